@@ -1,0 +1,129 @@
+import type { Cache } from '../cache.ts';
+import { decode } from '../discover/decode.ts';
+import type { Project } from '../discover/project.ts';
+import { type LeftOut, selectDocuments } from '../discover/select.ts';
+import { sha256 } from '../hash.ts';
+import { LimitError } from '../markdown/nesting.ts';
+import type { Document } from '../model/document.ts';
+import type { Fault } from '../model/finding.ts';
+import { FILE_START, type Span } from '../model/span.ts';
+import { version } from '../package-info.ts';
+import { messageOf, UsageError } from '../usage-error.ts';
+import type { AdapterResult, Policy } from './adapter.ts';
+import { isMarkdown } from './document-adapter.ts';
+import { documentAdapters, isCandidate } from './index.ts';
+import { type Dependency, recordingContext, stillHold } from './recording-context.ts';
+
+export interface Ingested {
+  documents: Document[];
+  faults: Fault[];
+  leftOut: LeftOut[];
+}
+
+interface Entry {
+  result: AdapterResult;
+  dependencies: Dependency[];
+}
+
+/** Offers each selected file to the adapters. A file that cannot be read becomes a fault, and never hides the rest. */
+export async function ingestDocuments(project: Project, policy: Policy, cache: Cache): Promise<Ingested> {
+  const { paths, leftOut } = selectDocuments(project, project.files.paths.filter(isCandidate));
+  if (paths.length > policy.limits.documents) {
+    throw new UsageError(
+      `The project has ${paths.length} documents, and the limit is ${policy.limits.documents}. Narrow "include", or raise "limits.documents" in the config.`,
+    );
+  }
+  const ingested: Ingested = { documents: [], faults: [], leftOut: leftOut.filter(({ path }) => isMarkdown(path)) };
+  const settings = sha256(JSON.stringify([version, policy]));
+  for (const path of paths) {
+    const {
+      documents = [],
+      warnings = [],
+      unknowns = [],
+    } = await ingestFile(path, project, policy, { cache, settings });
+    ingested.documents.push(...documents);
+    ingested.faults.push(...warnings);
+    ingested.leftOut.push(...unknowns);
+  }
+  return ingested;
+}
+
+async function ingestFile(
+  path: string,
+  { files }: Project,
+  policy: Policy,
+  { cache, settings }: { cache: Cache; settings: string },
+): Promise<AdapterResult> {
+  const { size = 0, stamp } = files.stat(path) ?? {};
+  if (size > policy.limits.file_bytes) {
+    // An HTML file this large is a report or a bundle, not a page.
+    if (!isMarkdown(path)) return {};
+    return pastLimit(
+      path,
+      new LimitError(`The file has ${size} bytes, more than ${policy.limits.file_bytes}.`, 'file_bytes', FILE_START),
+    );
+  }
+  const key = `adapter:${settings}:${path}:${stamp}`;
+  const held = cache.get<Entry>(key);
+  if (held && stillHold(held.dependencies, files, policy)) return held.result;
+
+  const bytes = files.read(path);
+  if (!bytes)
+    return refused(path, 'file-unreadable', 'The file cannot be read.', 'Check its permissions, or exclude it.');
+  const { text, encoding, guessed } = decode(bytes);
+  const source = { path, text };
+  const { context, dependencies } = recordingContext(files, policy);
+  const [best] = documentAdapters
+    .map((adapter) => ({ adapter, probe: adapter.probe(source, context) }))
+    .filter(({ probe }) => probe.can_handle)
+    .sort((a, b) => b.probe.confidence - a.probe.confidence);
+
+  let result: AdapterResult;
+  try {
+    if (best && text.includes('\0'))
+      result = refused(
+        path,
+        'file-binary',
+        'The file holds binary data, not text.',
+        'Save it as UTF-8, or exclude it.',
+      );
+    else result = (await best?.adapter.ingest(source, context)) ?? {};
+  } catch (error) {
+    if (error instanceof LimitError) return pastLimit(path, error);
+    const message = `The ${best?.adapter.manifest.adapter_id} adapter could not read the file: ${messageOf(error)}.`;
+    return refused(path, 'adapter-failed', message, 'Exclude the file for now, and report this as a bug of specfolio.');
+  }
+  if (guessed && result.documents?.length)
+    result.warnings = [...(result.warnings ?? []), notUnicode(path, text, encoding)];
+  cache.set(key, { result, dependencies } satisfies Entry);
+  return result;
+}
+
+function refused(file: string, code: string, message: string, hint: string, span: Span = FILE_START): AdapterResult {
+  return { warnings: [{ gate: 'schema', code, file, span, message, hint }] };
+}
+
+function pastLimit(file: string, { message, limit, span }: LimitError): AdapterResult {
+  return refused(
+    file,
+    'limit-exceeded',
+    message,
+    `Split or exclude the file, or raise "limits.${limit}" in the config.`,
+    span,
+  );
+}
+
+function notUnicode(file: string, text: string, encoding: string): Fault {
+  const damaged = encoding.startsWith('utf');
+  const start = Math.max(0, text.search(damaged ? /\ufffd/ : /[^\0-\x7f]/));
+  return {
+    gate: 'encoding',
+    code: 'encoding-not-utf8',
+    file,
+    span: { start, end: start + 1 },
+    message: damaged
+      ? `The file has bytes that are not valid ${encoding.toUpperCase()}.`
+      : `The file is not UTF-8. It was read as ${encoding}, which is a guess.`,
+    hint: 'Save it as UTF-8, and check the characters here.',
+  };
+}

@@ -1,0 +1,98 @@
+import type { Root } from 'hast';
+import { folderOf, nameOf, stemOf } from '../../discover/paths.ts';
+import { type FrontMatter, readFrontMatter } from '../../markdown/front-matter.ts';
+import { outlineOf } from '../../markdown/outline.ts';
+import { parseMarkdown } from '../../markdown/parse.ts';
+import type { Document, DocumentKind, Heading, Outline } from '../../model/document.ts';
+import type { Fault } from '../../model/finding.ts';
+import { Within } from '../../model/prose.ts';
+import { collapseSpace, truncate } from '../../text.ts';
+import type { AdapterContext, AdapterResult, Source } from '../adapter.ts';
+import { detectLanguage } from './language.ts';
+import { readMetadata } from './metadata.ts';
+
+/** A Markdown file read as any format would read it. An adapter adds what is its own to `document`. */
+export interface MarkdownFile {
+  document: Document;
+  tree: Root;
+  frontMatter: FrontMatter;
+  faults: Fault[];
+}
+
+export async function readMarkdown(
+  { path, text }: Source,
+  { policy }: AdapterContext,
+  kind: DocumentKind,
+): Promise<MarkdownFile> {
+  const frontMatter = readFrontMatter(text, policy.limits.yaml_aliases);
+  const tree = await parseMarkdown(text, policy.markdown);
+  const outline = outlineOf(tree, text);
+  const faults: Fault[] = [];
+  if (frontMatter.error) {
+    const { message, hint, span, repairs } = frontMatter.error;
+    const fix = repairs?.map(({ start, end, text }) => ({ file: path, start, end, text }));
+    faults.push({ gate: 'schema', code: 'front-matter-invalid', file: path, span, message, hint, fix });
+  }
+  const metadata = readMetadata(path, frontMatter, faults);
+  const titleHeading = openingHeading(outline, metadata.title);
+  const document: Document = {
+    ...outline,
+    path,
+    kind,
+    syntax: 'markdown',
+    text,
+    frontMatter: frontMatter.data,
+    scope: '',
+    definitions: [],
+    deltas: [],
+    tasks: [],
+    ...metadata,
+    title: metadata.title || titleHeading?.text || titleFromPath(path, policy.projectName),
+    titleHeading,
+    summary: metadata.summary ?? firstParagraph(outline),
+    hasOwnSummary: metadata.summary !== undefined,
+    lang: metadata.lang ?? detectLanguage(outline.prose),
+  };
+  return { document, tree, frontMatter, faults };
+}
+
+/** The result for a file that has been read, unless it is a draft. */
+export function resultOf({ document, faults }: MarkdownFile): AdapterResult {
+  if (document.frontMatter.draft === true) return { unknowns: [{ path: document.path, reason: 'drafts' }] };
+  return { documents: [document], warnings: faults };
+}
+
+function openingHeading({ headings, prose }: Outline, declared: string | undefined): Heading | undefined {
+  const [first, ...rest] = headings;
+  if (!first?.text) return undefined;
+  if (declared !== undefined && declared !== first.text && first.depth > 1) return undefined;
+  const before = prose.filter((block) => block.start < first.span.start);
+  // An H2 is a title only when it opens the file and has no peer.
+  const isTitle =
+    first.depth === 1
+      ? before.length <= 3
+      : before.length === 0 && first.depth === 2 && rest.every(({ depth }) => depth > 2);
+  // A heading that says something other than the declared title is content.
+  const agrees = declared === undefined || first.text.toLowerCase().includes(declared.toLowerCase());
+  return isTitle && agrees ? first : undefined;
+}
+
+export function titleFromPath(path: string, projectName: string): string {
+  const isIndex = /^(readme|index|skill|spec)$/i.test(stemOf(path));
+  const words = (isIndex ? nameOf(folderOf(path)) || projectName : stemOf(path)).replace(/[-_]+/g, ' ').trim();
+  return words.charAt(0).toUpperCase() + words.slice(1) || nameOf(path);
+}
+
+const LABELLED_LINE = /^[^:：.]{1,24}[:：]/;
+
+export function firstParagraph({ prose }: Outline): string {
+  const paragraph = prose.find(
+    ({ tag, text, runs }) =>
+      tag === 'p' &&
+      text.length > 20 &&
+      !LABELLED_LINE.test(text) &&
+      !((runs[3] ?? 0) & (Within.table | Within.aside)) &&
+      !text.startsWith('[!'),
+  );
+  return truncate(collapseSpace(paragraph?.text ?? ''), 200);
+}

@@ -1,0 +1,45 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Keeps the first item of each key. */
+export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>();
+  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
+}
+
+/** Orders by code unit, so that the result never depends on the locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** A key under which `step-2` sorts before `Step-10`, in any locale. */
+export function naturalKey(text: string): string {
+  return text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+}
+
+export function sortBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[] {
+  return Array.from(items, (item) => ({ item, key: keyOf(item) }))
+    .sort((a, b) => compareText(a.key, b.key))
+    .map(({ item }) => item);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Computes once per subject. Subjects are immutable, so a result cannot go stale. */
+export function memoize<Subject extends object, Result>(compute: (subject: Subject) => Result) {
+  const results = new WeakMap<Subject, Result>();
+  return (subject: Subject): Result => {
+    if (!results.has(subject)) results.set(subject, compute(subject));
+    return results.get(subject) as Result;
+  };
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'expected a full address, such as https://example.com/docs/' });
+
+export const siteSettings = {
+  title: z.coerce.string().min(1).optional().describe('The site’s name. Defaults to the title of the README.'),
+  description: z.string().optional().describe('One sentence about the project, for the home page.'),
+  lang: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[a-z\d]+)*$/i, 'expected a language tag, such as en or zh-Hant')
+    .optional()
+    .describe('The language of the interface, and of pages that show no other.'),
+  base_url: webAddress.optional().describe('Where the site is published. Stands in for --site and --base.'),
+  logo: z.string().optional().describe('An image for the header.'),
+  accent: z
+    .string()
+    .regex(/^#([\da-f]{3}){1,2}$/i, 'expected a quoted hex colour, such as "#0b6e4f"')
+    .optional()
+    .describe('The accent colour. Its lightness is adjusted for each theme.'),
+  css: z.array(z.string()).default([]).describe('Style sheets to add after the built-in one.'),
+  navigation: z.array(z.string()).default([]).describe('Files and folders to list first, in this order.'),
+  redirects: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe('Each moved page’s old path or URL, and its new file.'),
+  repository: z
+    .strictObject({ url: webAddress.optional(), branch: z.string().optional() })
+    .default({})
+    .describe('Where source and edit links lead. Defaults to the git remote "origin".'),
+  publish_report: z.boolean().default(true).describe('Whether the site holds the validation report.'),
+};

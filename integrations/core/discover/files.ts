@@ -1,0 +1,47 @@
+import { groupBy } from '../collections.ts';
+import { decode } from './decode.ts';
+import { ancestorsOf, folderOf } from './paths.ts';
+
+/** `private` exists but is never published: git ignores it, or a symlink leads out of the repository. */
+export type EntryKind = 'file' | 'folder' | 'private' | 'missing' | 'outside';
+
+/** A project's files at one moment. Paths use `/`, and may climb with `..` as far as the repository's root. */
+export interface Files {
+  /** Every file in the project that git does not ignore, sorted, without dependencies and build output. */
+  readonly paths: readonly string[];
+  /** The names in a folder of the project, of files and folders alike. */
+  namesIn(folder: string): readonly string[];
+  /** Letter case counts, on any file system. */
+  kindOf(path: string): EntryKind;
+  /** Where a path leads once symlinks are followed. */
+  realPath(path: string): string;
+  /** Reads ignored files too, such as test results, but nothing outside the repository. */
+  read(path: string): Uint8Array | undefined;
+  /** The size in bytes, and a stamp that changes when the content does. */
+  stat(path: string): { size: number; stamp: string } | undefined;
+}
+
+export function readText(files: Files, path: string): string | undefined {
+  const bytes = files.read(path);
+  return bytes && decode(bytes).text;
+}
+
+/** The names that each folder holds, by folder. */
+export function indexFolders(paths: readonly string[]): Map<string, string[]> {
+  const entries = new Set(paths.flatMap((path) => [path, ...ancestorsOf(path)]));
+  entries.delete('');
+  return new Map(
+    Array.from(groupBy(entries, folderOf), ([folder, inside]) => [
+      folder,
+      inside.map((path) => (folder ? path.slice(folder.length + 1) : path)),
+    ]),
+  );
+}
+
+/** Every listed file below a folder. */
+export function filesUnder(files: Files, folder: string): string[] {
+  return files.namesIn(folder).flatMap((name) => {
+    const path = folder ? `${folder}/${name}` : name;
+    return files.kindOf(path) === 'folder' ? filesUnder(files, path) : [path];
+  });
+}

@@ -1,0 +1,24 @@
+import { sha256 } from '../hash.ts';
+import { type Files, indexFolders } from './files.ts';
+
+/** Files held in memory: a past revision, a gate's example, a test. */
+export function memoryFiles(contents: Record<string, string | Uint8Array>): Files {
+  const bytes = new Map(Object.entries(contents).map(([path, content]) => [path, Buffer.from(content)]));
+  const paths = [...bytes.keys()].filter((path) => !path.startsWith('../')).sort();
+  const folders = indexFolders(paths);
+  return {
+    paths,
+    namesIn: (folder) => folders.get(folder) ?? [],
+    kindOf(path) {
+      if (bytes.has(path)) return 'file';
+      if (path === '' || folders.has(path)) return 'folder';
+      return path.startsWith('..') ? 'outside' : 'missing';
+    },
+    realPath: (path) => path,
+    read: (path) => bytes.get(path),
+    stat(path) {
+      const content = bytes.get(path);
+      return content && { size: content.length, stamp: sha256(content) };
+    },
+  };
+}

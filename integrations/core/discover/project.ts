@@ -1,0 +1,115 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, dirname, relative, resolve } from 'node:path';
+import { CONFIG_FILE, DEFAULT_SPEC_PATHS, findConfig } from '../config/find-config.ts';
+import { parseConfig } from '../config/parse-config.ts';
+import type { Config } from '../config/schema.ts';
+import { messageOf, UsageError } from '../usage-error.ts';
+import { decode } from './decode.ts';
+import { diskFiles } from './disk-files.ts';
+import { type Files, readText } from './files.ts';
+import { findGitRoot } from './git.ts';
+import { globMatcher, isInside, joinPath, toProjectPath } from './paths.ts';
+import { openRepository, type Repository } from './repository.ts';
+import { realPathOf } from './walk.ts';
+
+export interface ProjectOptions {
+  /** The project folder. */
+  dir?: string;
+  /** folio's spelling of `dir`: the folder that holds the clusters, whose parent may hold the config. */
+  root?: string;
+  config?: string;
+  /** Whether plugins, adapters and rule handlers named in the config may load. */
+  allowCode?: boolean;
+  /** Whether web links are checked. */
+  external?: boolean;
+  base?: string;
+  site?: string;
+}
+
+/** A folder of documents and its settings, at one moment. */
+export interface Project {
+  /** The real path of the project folder. Absent when the files are in memory. */
+  dir?: string;
+  /** The folder's own name. */
+  name: string;
+  options: ProjectOptions;
+  files: Files;
+  repository: Repository;
+  config: Config;
+  /** The project path of the config, whether or not it exists. */
+  configPath: string;
+  /** The project path of the repository's root: `''` or some `..`. */
+  repositoryRoot: string;
+  /** The project path for a path in the config, which is relative to the config's folder. */
+  pathFromConfig(path: string): string;
+  /** Tests project paths against globs in the config. */
+  matcher(globs: readonly string[]): (path: string) => boolean;
+  /** Whether the config opts in to folio's writing rules. */
+  followsFolio: boolean;
+  /** The project path of the folder that those rules apply to. */
+  specPath: string;
+}
+
+export function openProject(options: ProjectOptions): Project {
+  const asked = options.root ?? options.dir ?? '.';
+  const dir = realPathOf(resolve(asked));
+  if (!dir || !statSync(dir).isDirectory()) {
+    throw new UsageError(`"${asked}" is not a folder. Name the folder that holds the documents.`);
+  }
+  const top = findGitRoot(dir) ?? (options.root ? dirname(dir) : dir);
+  const file = options.config ? (realPathOf(options.config) ?? resolve(options.config)) : findConfig(dir, top);
+  const config = parseConfig(file ? readConfig(file) : '', file ? relative('.', file) : CONFIG_FILE);
+  // A config from elsewhere describes this project, so its paths start here.
+  const home = file && isInside(dirname(file), dir) && isInside(top, file) ? dirname(file) : dir;
+  return assemble({
+    dir,
+    name: basename(dir),
+    options,
+    config,
+    files: diskFiles(dir, top),
+    repository: openRepository(dir, toProjectPath(top, dir), config.repository),
+    configPath: file ? toProjectPath(dir, file) : CONFIG_FILE,
+    repositoryRoot: toProjectPath(dir, top),
+    pathFromConfig: (path) => toProjectPath(dir, resolve(home, path.replaceAll('\\', '/'))),
+    matcher(globs) {
+      const [matches, prefix] = [globMatcher(globs), toProjectPath(home, dir)];
+      return prefix ? (path) => matches(joinPath(prefix, path)) : matches;
+    },
+  });
+}
+
+/** A project over files that are not on disk, configured by the config among them. */
+export function memoryProject(files: Files, options: ProjectOptions = {}): Project {
+  const config = parseConfig(readText(files, CONFIG_FILE) ?? '', CONFIG_FILE);
+  return assemble({
+    name: 'project',
+    options,
+    config,
+    files,
+    repository: openRepository(undefined, '', config.repository),
+    configPath: CONFIG_FILE,
+    repositoryRoot: '',
+    pathFromConfig: (path) => joinPath(path.replaceAll('\\', '/')),
+    matcher: globMatcher,
+  });
+}
+
+function assemble(project: Omit<Project, 'followsFolio' | 'specPath'>): Project {
+  const { config, files, options, pathFromConfig } = project;
+  const usual = options.root ? ['spec'] : DEFAULT_SPEC_PATHS.map(pathFromConfig);
+  return {
+    ...project,
+    followsFolio: config.folio_version !== undefined || config.spec_path !== undefined,
+    specPath: config.spec_path
+      ? pathFromConfig(config.spec_path)
+      : (usual.find((folder) => files.kindOf(folder) === 'folder') ?? usual[0] ?? ''),
+  };
+}
+
+function readConfig(file: string): string {
+  try {
+    return decode(readFileSync(file)).text;
+  } catch (error) {
+    throw new UsageError(`Cannot read the config: ${messageOf(error)}. Check its path and permissions.`);
+  }
+}

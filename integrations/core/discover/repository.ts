@@ -1,0 +1,93 @@
+import { UsageError } from '../usage-error.ts';
+import { git } from './git.ts';
+import { joinPath } from './paths.ts';
+
+/** What git knows about a project. Each fact is looked up when it is first asked for. */
+export interface Repository {
+  /** The moment that a build calls "now": `SOURCE_DATE_EPOCH`, else the last commit, else the epoch. */
+  now(): Date;
+  /** The web page of a project path, where the remote has one. */
+  sourceUrl(path: string, options?: { line?: number; action?: 'view' | 'edit' }): string | undefined;
+  /** The repository's own web page. */
+  homeUrl(): string | undefined;
+  /** The day of each file's last commit. Empty in a shallow clone, where every file would seem new. */
+  lastUpdated(): ReadonlyMap<string, string>;
+  isShallow(): boolean;
+  /** The project's tracked files, where it has any. */
+  tracked(): ReadonlySet<string> | undefined;
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let held: { value: Value } | undefined;
+  return () => (held ??= { value: compute() }).value;
+}
+
+/** `dir` is absent for a project in memory. `prefix` is the project's folder within the repository. */
+export function openRepository(
+  dir: string | undefined,
+  prefix: string,
+  declared: { url?: string; branch?: string },
+): Repository {
+  const ask = (...args: string[]): string | undefined => (dir ? git(dir, args)?.trim() || undefined : undefined);
+  const homeUrl = once(() => webUrlOf(declared.url ?? ask('remote', 'get-url', 'origin')));
+  const branch = once(
+    () =>
+      declared.branch ??
+      ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '') ??
+      ask('symbolic-ref', '--short', 'HEAD') ??
+      'HEAD',
+  );
+  const isShallow = once(() => ask('rev-parse', '--is-shallow-repository') === 'true');
+  return {
+    homeUrl,
+    isShallow,
+    now: once(() => dateOfEpoch(process.env.SOURCE_DATE_EPOCH || (ask('log', '-1', '--format=%ct') ?? '0'))),
+    tracked: once(() => {
+      const listing = ask('ls-files', '-z');
+      return listing ? new Set(listing.split('\0')) : undefined;
+    }),
+    lastUpdated: once(() =>
+      daysOf(
+        isShallow()
+          ? ''
+          : (ask('log', '-z', '--format=%x01%cs', '--name-only', '--no-renames', '--relative', '--', '.') ?? ''),
+      ),
+    ),
+    sourceUrl(path, { line, action = 'view' } = {}) {
+      const home = homeUrl();
+      if (!home) return undefined;
+      const file = joinPath(branch(), prefix, path).split('/').map(encodeURIComponent).join('/');
+      return `${home}/${forgeRoute(new URL(home).hostname, action)}/${file}${line ? `#L${line}` : ''}`;
+    },
+  };
+}
+
+function dateOfEpoch(seconds: string): Date {
+  if (/^\d{1,11}$/.test(seconds)) return new Date(Number(seconds) * 1000);
+  throw new UsageError(`SOURCE_DATE_EPOCH is "${seconds}". Set it to whole seconds since 1970, or unset it.`);
+}
+
+// Only the host and path are kept: a remote's URL often carries a token.
+function webUrlOf(remote: string | undefined): string | undefined {
+  const address = remote?.replace(/^[\w.-]+@([\w.-]+):(?!\/\/)/, 'ssh://$1/');
+  if (!address || !URL.canParse(address)) return undefined;
+  const { protocol, host, hostname, pathname } = new URL(address);
+  if (!hostname) return undefined;
+  const origin = protocol.startsWith('http') ? `${protocol}//${host}` : `https://${hostname}`;
+  return origin + pathname.replace(/(\.git)?\/?$/, '');
+}
+
+function forgeRoute(host: string, action: 'view' | 'edit'): string {
+  if (host.includes('bitbucket')) return 'src';
+  if (/codeberg|gitea|forgejo/.test(host)) return action === 'edit' ? '_edit' : 'src/branch';
+  return (host.includes('gitlab') ? '-/' : '') + (action === 'edit' ? 'edit' : 'blob');
+}
+
+function daysOf(log: string): Map<string, string> {
+  const days = new Map<string, string>();
+  for (const commit of log.split('\x01')) {
+    const [day = '', ...paths] = commit.replace('\0\n', '\0').split('\0');
+    for (const path of paths) if (path && !days.has(path)) days.set(path, day);
+  }
+  return days;
+}

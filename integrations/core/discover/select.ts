@@ -1,0 +1,68 @@
+import { ancestorsOf, nameOf } from './paths.ts';
+import type { Project } from './project.ts';
+
+export interface LeftOut {
+  path: string;
+  /** A phrase that reads well after a count. */
+  reason: string;
+}
+
+const AGENT_INSTRUCTIONS = /^(CLAUDE|AGENTS?|GEMINI|QWEN|copilot-instructions)(\.local)?\.md$/;
+const TEMPLATES = /(^|\/)(issue_template|pull_request_template|merge_request_templates|issue_templates)([./]|$)/i;
+const FIXTURES = /(^|\/)(__fixtures__|__snapshots__|test-?data|fixtures?)\//i;
+const DEPENDENCIES = /(^|\/)(vendor|third[-_]party|site-packages|Pods)\//;
+const BUILD_OUTPUT = /(^|\/)(_site|_build|dist)\/|^(build|out|target|coverage)\//;
+
+/** Hidden folders are tools' own, except where they hold skills, specs or decisions. */
+const KEPT_IN_HIDDEN = /^\.[^/]+\/(.+\/)?(skills|specs?|steering|memory|adrs?|decisions)\/|^\.github\/[^/]+$/;
+
+/** Sorts candidate files into those to read and those left out. Whatever `include` names outright is read. */
+export function selectDocuments(
+  project: Project,
+  candidates: readonly string[],
+): { paths: string[]; leftOut: LeftOut[] } {
+  const { include, exclude } = project.config;
+  const isIncluded = include.length ? project.matcher(include) : () => true;
+  const isExcluded = project.matcher(exclude);
+  const skillFolders = new Set(
+    candidates.filter((path) => /^skill\.md$/i.test(nameOf(path))).map((path) => ancestorsOf(path)[0]),
+  );
+
+  const reasonFor = (path: string): string | undefined => {
+    if (isExcluded(path) || !isIncluded(path)) return 'excluded by the config';
+    if (project.followsFolio && path.startsWith(`${project.specPath}/`)) return undefined;
+    const reason = defaultReason(path, (folder) => skillFolders.has(folder));
+    const named =
+      reason &&
+      include.filter(
+        (glob) => defaultReason(glob.replace(/[/*]*$/, '/').replace(/(\.\w+)\/$/, '$1'), () => false) === reason,
+      );
+    return named && project.matcher(named)(path) ? undefined : reason;
+  };
+
+  const paths: string[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const path of candidates) {
+    const reason = reasonFor(path);
+    if (reason) leftOut.push({ path, reason });
+    else paths.push(path);
+  }
+  return { paths, leftOut };
+}
+
+function defaultReason(path: string, isSkillFolder: (folder: string) => boolean): string | undefined {
+  if (AGENT_INSTRUCTIONS.test(nameOf(path))) return 'agent instructions';
+  if (TEMPLATES.test(path)) return 'issue templates';
+  // A skill or a capability may itself be called "fixtures" or "dist".
+  const place = ancestorsOf(path).reduce(
+    (rest, folder) =>
+      folder && isSkillFolder(folder) ? `${rest.slice(0, folder.length - 1)}~${rest.slice(folder.length)}` : rest,
+    path.replace(/(\/specs\/)[^/]+(\/spec\.md)$/, '$1~$2'),
+  );
+  if (FIXTURES.test(place)) return 'test fixtures';
+  if (DEPENDENCIES.test(place)) return 'dependencies';
+  if (BUILD_OUTPUT.test(place)) return 'build output';
+  const hidden = /(^|\/)(\.[^/]+\/.*)/.exec(path)?.[2];
+  const isKept = hidden && (KEPT_IN_HIDDEN.test(hidden) || /(^|\/)skills\/\./.test(path));
+  return hidden && !isKept ? 'in hidden folders' : undefined;
+}

@@ -1,0 +1,38 @@
+import type { Cache } from '../cache.ts';
+import type { GateId, Problem, Severity } from '../model/finding.ts';
+import type { Model } from '../model/model.ts';
+
+/** A whole small project, as file contents by path. */
+export type Example = Record<string, string>;
+
+export interface Gate {
+  id: GateId;
+  /** The level of its problems, unless one names its own. */
+  severity: Severity;
+  /** What holds when it passes, as one sentence. */
+  summary: string;
+  rationale: string;
+  /** Each code that it reports, and what that means. */
+  codes: Record<string, string>;
+  /** Shown on its reference page and run by the tests. */
+  examples: { failing: Example; passing: Example };
+  /** Why it has nothing to do in this project, if so. */
+  skip?(model: Model): string | undefined;
+  /** The faults that adapters address to this gate are reported with these. `cache` is for slow, pure checks. */
+  check(model: Model, cache: Cache): Iterable<Problem> | AsyncIterable<Problem>;
+}
+
+export function defineGate(gate: Gate): Gate {
+  return gate;
+}
+
+/** Whether folio's writing rule `id` applies: the config opts in to them all, or names this gate. */
+export function isOptedIn({ project }: Model, id: GateId): boolean {
+  const { gates, overrides } = project.config;
+  return (
+    project.followsFolio ||
+    [gates, ...overrides.map((override) => override.gates)].some((levels) => levels[id] && levels[id] !== 'off')
+  );
+}
+
+export const NOT_OPTED_IN = 'The config sets neither folio_version nor spec_path.';

@@ -1,0 +1,16 @@
+import type { Gate } from './gate.ts';
+import { evidenceGates } from './list-evidence.ts';
+import { folioGates } from './list-folio.ts';
+import { skillGates } from './list-skill.ts';
+import { specGates } from './list-spec.ts';
+import { traitGates } from './list-trait.ts';
+import { writingGates } from './list-writing.ts';
+
+export const gates: readonly Gate[] = [
+  ...specGates,
+  ...folioGates,
+  ...writingGates,
+  ...skillGates,
+  ...traitGates,
+  ...evidenceGates,
+];

@@ -1,0 +1,29 @@
+import type { Root } from 'mdast';
+
+export type Parser = (text: string) => Root;
+
+// A single dollar is left to `literals.ts`, since both parsers would take "$5 or $9" for maths.
+const MATH = { singleDollarTextMath: false };
+
+/** remark-parse, which defines the Markdown that specfolio reads. */
+export async function referenceParser(): Promise<Parser> {
+  const [{ unified }, parse, gfm, math, cjk] = await Promise.all([
+    import('unified'),
+    import('remark-parse'),
+    import('remark-gfm'),
+    import('remark-math'),
+    import('remark-cjk-friendly'),
+  ]);
+  const processor = unified().use(parse.default).use(gfm.default).use(math.default, MATH).use(cjk.default);
+  return (text) => processor.parse(text);
+}
+
+/** Sätteri, which gives the same tree far faster. Absent where it has no binary for the platform. */
+export async function nativeParser(): Promise<Parser | undefined> {
+  try {
+    const { markdownToMdast } = await import('satteri');
+    return (text) => markdownToMdast(text, { features: { frontmatter: false, math: MATH } });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,6 @@
+import type { Fault } from './finding.ts';
+
+/** What the evidence adapters observed. */
+export interface EvidenceSet {
+  faults: Fault[];
+}

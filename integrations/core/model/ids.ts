@@ -1,0 +1,95 @@
+import { groupBy } from '../collections.ts';
+import { folderOf } from '../discover/paths.ts';
+import type { Definition } from './definition.ts';
+import type { Document } from './document.ts';
+import { searchProse, Within } from './prose.ts';
+import type { Span } from './span.ts';
+
+export interface Defined {
+  document: Document;
+  definition: Definition;
+}
+
+export interface Mention extends Defined {
+  /** The id as the mentioning text spells it. */
+  text: string;
+  span: Span;
+  within: number;
+}
+
+export interface Ids {
+  /** Every definition, of any standing, in path order. */
+  all: readonly Defined[];
+  /** The definitions in force of an id, in every scope. */
+  definitionsOf(id: string): readonly Defined[];
+  /** What an id means to a document: the one in its scope, else the only or nearest one. */
+  resolve(id: string, from?: Document): Defined | undefined;
+  /** The defined ids that a document's prose names, outside code, other than where it defines them. */
+  mentionsIn(document: Document): Mention[];
+}
+
+/** The shape of an id in prose. Whether it is one depends on its being defined. */
+export const ID_SHAPE =
+  /(?<![\w-])(?:(?:ADR|RFC|EIP|ERC)(?: #?|-|#)?\d+|[A-Z][A-Z\d]*(?:-[A-Z][A-Z\d]*)*-\d+[a-z]?)(?![\w]|-\w|\.\d)/g;
+
+/** `ADR 7`, `adr-007` and `ADR #0007` are one id. */
+export function idKey(id: string): string {
+  return id
+    .trim()
+    .toUpperCase()
+    .replace(/^(ADR|RFC|EIP|ERC)[-_ #]*0*(\d+)$/, '$1-$2');
+}
+
+export function indexIds(documents: readonly Document[]): Ids {
+  const all = documents.flatMap((document) => document.definitions.map((definition) => ({ document, definition })));
+  const byKey = groupBy(
+    all.filter(({ definition }) => definition.standing === 'in-force'),
+    ({ definition }) => idKey(definition.id),
+  );
+  const definitionsOf = (id: string): Defined[] => byKey.get(idKey(id)) ?? [];
+
+  const resolve = (id: string, from?: Document): Defined | undefined => {
+    const candidates = definitionsOf(id);
+    const scopes = [...new Set(candidates.map(({ document }) => document.scope))];
+    const own = candidates.find(({ document }) => document === from);
+    if (own || !from) return own ?? (scopes.length === 1 ? candidates[0] : undefined);
+    const ranked = scopes.map((scope) => ({ scope, rank: closeness(scope, from) })).sort((a, b) => b.rank - a.rank);
+    const [best, next] = ranked;
+    if (!best || best.rank === next?.rank) return undefined;
+    const found = candidates.find(({ document }) => document.scope === best.scope);
+    // Ids that restart in each feature mean nothing inside another feature.
+    const isForeign =
+      found?.definition.class === 'requirement' &&
+      best.scope !== '' &&
+      best.scope !== from.scope &&
+      folderOf(best.scope) === folderOf(from.scope) &&
+      from.scope !== '';
+    return isForeign ? undefined : found;
+  };
+
+  const mentionsIn = (document: Document): Mention[] => {
+    if (byKey.size === 0) return [];
+    const mentions: Mention[] = [];
+    for (const { match, span, within } of searchProse(document, ID_SHAPE, Within.code)) {
+      const defined = resolve(match[0], document);
+      if (defined && !definesAt(defined, document, span)) mentions.push({ ...defined, text: match[0], span, within });
+    }
+    return mentions;
+  };
+  return { all, definitionsOf, resolve, mentionsIn };
+}
+
+function definesAt({ document, definition }: Defined, from: Document, { start }: Span): boolean {
+  return (
+    document === from &&
+    (definition.class === 'decision' || (definition.span.start <= start && start < definition.span.end))
+  );
+}
+
+function closeness(scope: string, from: Document): number {
+  if (scope === from.scope && scope !== '') return Number.MAX_SAFE_INTEGER;
+  if (scope === '') return 0.5;
+  const [theirs, ours] = [scope.split('/'), folderOf(from.path).split('/')];
+  const shared = theirs.findIndex((name, depth) => name !== ours[depth]);
+  return shared === -1 ? theirs.length : shared;
+}

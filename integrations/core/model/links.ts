@@ -1,0 +1,83 @@
+import { ancestorsOf, folderOf, joinPath } from '../discover/paths.ts';
+import type { Project } from '../discover/project.ts';
+import type { Document } from './document.ts';
+import type { Routes } from './routes.ts';
+
+export type Target =
+  | { kind: 'external'; url: string }
+  /** `anchor` is the id that the fragment reaches; it is absent when the fragment reaches none. */
+  | { kind: 'document'; path: string; document: Document; fragment: string; anchor?: string }
+  /** `listing` is a folder with a generated page; `file` is any other file or folder of the repository. */
+  | { kind: 'listing' | 'file' | 'private' | 'missing' | 'outside'; path: string; fragment: string };
+
+export type LinkResolver = (from: Document, href: string) => Target;
+
+const SKILL_FOLDER = /^(\{baseDir\}|\$\{?CLAUDE_SKILL_DIR\}?)\//;
+
+export function decodeHref(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Resolves links as GitHub does, relative to the source file. Gates and pages share it, so they agree. */
+export function linkResolver(
+  { files, repositoryRoot }: Project,
+  documents: ReadonlyMap<string, Document>,
+  routes: Routes,
+): LinkResolver {
+  const documentAt = (path: string): Document | undefined =>
+    documents.get(path) ?? documents.get(routes.indexOf(path) ?? '');
+
+  const locate = (path: string, fragment: string): Target => {
+    const kind = files.kindOf(path);
+    const guesses =
+      kind === 'missing'
+        ? [`${path}.md`, path.replace(/\.html$/, '.md'), path.normalize('NFC'), path.normalize('NFD')]
+        : [];
+    const real = kind === 'file' || kind === 'folder' ? files.realPath(path) : path;
+    const document = [real, ...guesses].map(documentAt).find(Boolean);
+    if (document) return inDocument(document, fragment);
+    if (kind === 'folder' && routes.routeOf(real) !== undefined) return { kind: 'listing', path: real, fragment };
+    return { kind: kind === 'folder' ? 'file' : kind, path: real, fragment };
+  };
+
+  return (from, href) => {
+    const address = href.trim();
+    if (/^([a-z][a-z\d+.-]+:|\/\/)/i.test(address)) return { kind: 'external', url: address };
+    const [, written = '', hash = ''] = /^([^?#]*)[^#]*#?([^]*)$/.exec(address) ?? [];
+    const [path, fragment] = [decodeHref(written).replaceAll('\\', '/'), decodeHref(hash)];
+    if (path === '') return inDocument(from, fragment);
+
+    if (SKILL_FOLDER.test(path)) {
+      const skillFolder = ancestorsOf(from.path).find((folder) => documentAt(folder)?.skill);
+      return locate(joinPath(skillFolder ?? folderOf(from.path), path.replace(SKILL_FOLDER, '')), fragment);
+    }
+    if (!path.startsWith('/')) return locate(joinPath(folderOf(from.path), path), fragment);
+    // GitHub starts such a link at the repository's root; site generators start it at their own folder.
+    const roots = [repositoryRoot, ...ancestorsOf(from.path).reverse()];
+    const targets = roots.map((root) => locate(withinProject(joinPath(root, path.slice(1) || '.')), fragment));
+    return targets.find(({ kind }) => kind !== 'missing') ?? locate(joinPath(repositoryRoot, path.slice(1)), fragment);
+  };
+
+  function withinProject(path: string): string {
+    return path.startsWith('..') ? files.realPath(path) : path;
+  }
+}
+
+function inDocument(document: Document, fragment: string): Target {
+  const wanted = fragment.replace(/^user-content-/, '').toLowerCase();
+  const anchors = [...document.anchors, ...document.definitions.map(({ anchor }) => anchor)];
+  const anchor = anchors.includes(fragment) ? fragment : anchors.find((id) => id.toLowerCase() === wanted);
+  // GitHub also understands `#top`, `#readme` and line numbers, which all lead to the page.
+  const isWholePage = /^(|top|readme|l\d+(c\d+)?(-l\d+(c\d+)?)?)$/.test(wanted);
+  return {
+    kind: 'document',
+    path: document.path,
+    document,
+    fragment,
+    anchor: anchor ?? (isWholePage ? '' : undefined),
+  };
+}

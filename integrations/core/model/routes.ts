@@ -1,0 +1,112 @@
+import { groupBy } from '../collections.ts';
+import { ancestorsOf, folderOf, nameOf, stemOf } from '../discover/paths.ts';
+import { shortHash } from '../hash.ts';
+import { UsageError } from '../usage-error.ts';
+
+/** Generated pages and files live below this route, which no document can take. */
+export const GENERATED = '-/';
+const RESERVED = new Set(['pagefind']);
+
+/** A route is a page's path below the base: `''` for the home page, else ending in `/`. */
+export interface Routes {
+  /** Starts and ends with `/`. */
+  base: string;
+  /** The site's origin, where it is known. */
+  origin?: string;
+  /** The route of a document, or of a folder that holds one. */
+  routeOf(path: string): string | undefined;
+  /** The encoded URL path, base included, of a route or of a file in the site. */
+  href(route: string, fragment?: string): string;
+  /** The encoded URL path of a document or folder. */
+  urlOf(path: string, fragment?: string): string;
+  /** The document that stands for a folder, such as its README. */
+  indexOf(folder: string): string | undefined;
+  /** Every folder that holds a document at any depth. */
+  folders: readonly string[];
+}
+
+const INDEX_ORDER = ['skill', 'index', 'readme'];
+
+/** The one function from sources to URLs. Routes are lower case, so they differ on any file system. */
+export function assignRoutes(
+  documents: readonly { path: string; kind: string }[],
+  address: Pick<Routes, 'base' | 'origin'>,
+): Routes {
+  const folders = [...new Set(['', ...documents.flatMap(({ path }) => ancestorsOf(path))])].sort();
+  const documentsIn = groupBy(documents, ({ path }) => folderOf(path));
+  const foldersIn = groupBy(folders.slice(1), folderOf);
+  const routes = new Map([['', '']]);
+  const indexes = new Map<string, string>();
+
+  for (const folder of folders) {
+    const parent = routes.get(folder) ?? '';
+    const inside = documentsIn.get(folder) ?? [];
+    const index = indexAmong(inside);
+    if (index) {
+      indexes.set(folder, index);
+      routes.set(index, parent);
+    }
+    const taken = new Set(folder === '' ? RESERVED : []);
+    const names = [
+      ...inside.filter(({ path }) => path !== index).map(({ path }) => ({ path, name: stemOf(path) })),
+      ...(foldersIn.get(folder) ?? []).map((path) => ({ path, name: nameOf(path) })),
+    ];
+    // A name that is already its slug keeps it, whatever joins the folder later.
+    names.sort((a, b) => Number(slugOf(b.name) === b.name) - Number(slugOf(a.name) === a.name));
+    for (const { path, name } of names) {
+      const plain = slugOf(name);
+      const slug = plain && !taken.has(plain) ? plain : `${plain || 'page'}-${shortHash(nameOf(path))}`;
+      taken.add(slug);
+      routes.set(path, `${parent}${slug}/`);
+    }
+  }
+
+  const href = (route: string, fragment = ''): string =>
+    address.base +
+    route.split('/').map(encodeURIComponent).join('/') +
+    (fragment && `#${encodeURIComponent(fragment.toWellFormed())}`);
+  return {
+    ...address,
+    folders,
+    href,
+    routeOf: (path) => routes.get(path),
+    urlOf: (path, fragment) => href(routes.get(path) ?? '', fragment),
+    indexOf: (folder) => indexes.get(folder),
+  };
+}
+
+function indexAmong(documents: readonly { path: string; kind: string }[]): string | undefined {
+  for (const stem of INDEX_ORDER) {
+    const found = documents.find(
+      ({ path, kind }) => stemOf(path).toLowerCase() === stem && (stem !== 'skill' || kind === 'skill'),
+    );
+    if (found) return found.path;
+  }
+  return undefined;
+}
+
+/** A name as one segment of a URL. */
+export function slugOf(name: string): string {
+  const slug = name
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-');
+  return [...slug.replace(/^[-_]+|-+$/g, '')].slice(0, 70).join('');
+}
+
+/** Where the site is served, from the flags and else from the config's `base_url`. */
+export function siteAddress(
+  options: { base?: string; site?: string },
+  baseUrl?: string,
+): Pick<Routes, 'base' | 'origin'> {
+  const site = options.site ?? baseUrl;
+  if (site !== undefined && !(/^https?:\/\//.test(site) && URL.canParse(site))) {
+    throw new UsageError(`--site is "${site}". Give a full address, such as https://example.com.`);
+  }
+  const url = site === undefined ? undefined : new URL(site);
+  const path = options.base ?? url?.pathname ?? '/';
+  if (/[?#:\\]|(^|\/)\.\.(\/|$)/.test(path)) {
+    throw new UsageError(`--base is "${path}". Give a path, such as /docs/; the host belongs in --site.`);
+  }
+  return { base: new URL(`/${path}/`.replace(/\/+/g, '/'), 'http://host').pathname, origin: url?.origin };
+}

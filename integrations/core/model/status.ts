@@ -1,0 +1,13 @@
+import type { Span } from './span.ts';
+
+export const STATUS_GROUPS = ['proposed', 'accepted', 'rejected', 'deprecated', 'superseded'] as const;
+export type StatusGroup = (typeof STATUS_GROUPS)[number];
+
+export interface Status {
+  /** The author's own phrase, without markup or the note that follows it. */
+  text: string;
+  /** Absent for a phrase such as "on hold", which fits none. */
+  group?: StatusGroup;
+  note?: string;
+  span: Span;
+}

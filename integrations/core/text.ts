@@ -1,0 +1,42 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The inside of a character class for scripts that are written without spaces. */
+export const CJK = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー';
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
+export function collapseSpace(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+export function truncate(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const cut = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '');
+  const lastSpace = cut.lastIndexOf(' ');
+  return `${lastSpace > length * 0.7 ? cut.slice(0, lastSpace) : cut}…`;
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** The candidates close enough to be what was meant, best first. */
+export function nearest(wanted: string, candidates: Iterable<string>, most = 1): string[] {
+  const lower = wanted.toLowerCase();
+  const tolerance = Math.max(2, Math.floor(wanted.length / 3));
+  return [...candidates]
+    .filter((candidate) => Math.abs(candidate.length - wanted.length) <= tolerance)
+    .map((candidate) => ({ candidate, cost: distance(lower, candidate.toLowerCase()) }))
+    .filter(({ cost }) => cost <= tolerance)
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, most)
+    .map(({ candidate }) => candidate);
+}
+
+/** A sentence to open a hint with, or nothing when no candidate is near. */
+export function didYouMean(wanted: string, candidates: Iterable<string>): string {
+  const [best] = nearest(wanted, candidates);
+  return best === undefined ? '' : `Did you mean "${best}"? `;
+}

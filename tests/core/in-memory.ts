@@ -1,0 +1,19 @@
+import { analyze, loadModel } from '../../integrations/core/analyze.ts';
+import { NO_CACHE } from '../../integrations/core/cache.ts';
+import { memoryFiles } from '../../integrations/core/discover/memory-files.ts';
+import { memoryProject } from '../../integrations/core/discover/project.ts';
+import { runGates } from '../../integrations/core/gates/run.ts';
+
+export const modelOf = (files, options = {}) => loadModel(memoryProject(memoryFiles(files), options));
+
+export const analysisOf = (files, options = {}) => analyze(memoryProject(memoryFiles(files), options));
+
+/** One gate's findings over real adapters and a real model. */
+export async function findingsOf(gate, files, options = {}) {
+  return (await runGates(await modelOf(files, options), [gate], NO_CACHE)).findings;
+}
+
+/** The same, each as `file:line message`. */
+export async function runGate(gate, files, options = {}) {
+  return (await findingsOf(gate, files, options)).map(({ file, line, message }) => `${file}:${line} ${message}`);
+}
