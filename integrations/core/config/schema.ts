@@ -3,6 +3,7 @@ import { GATE_IDS } from '../model/finding.ts';
 import { evidenceSettings } from './evidence-settings.ts';
 import { siteSettings } from './site-settings.ts';
 import { skillSettings } from './skill-settings.ts';
+import { traitSettings } from './trait-settings.ts';
 import { writingSettings } from './writing-settings.ts';
 
 const globs = z.array(z.string().min(1));
@@ -40,6 +41,7 @@ export const configSchema = z.strictObject({
   ...siteSettings,
   ...writingSettings,
   ...skillSettings,
+  ...traitSettings,
   ...evidenceSettings,
 });
 

@@ -1,6 +1,7 @@
+import type { SkillTraits } from './skill-traits.ts';
 import type { Span } from './span.ts';
 
-export interface Skill {
+export interface Skill extends SkillTraits {
   /** The declared name, else the folder's. */
   name: string;
   description: string;

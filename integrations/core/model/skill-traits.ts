@@ -1,0 +1,2 @@
+/** What a skill says about working with other skills, hosts and agents. */
+export type SkillTraits = object;
