@@ -18,5 +18,5 @@ export interface SkillSource {
 
 export function readTraits(source: SkillSource, context: AdapterContext, faults: Fault[]): SkillTraits {
   void [source, context, faults];
-  return {};
+  return { references: [], needs: [], pinnedModels: [] };
 }
