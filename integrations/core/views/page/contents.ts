@@ -1,0 +1,22 @@
+import type { Document } from '../../model/document.ts';
+import { truncate } from '../../text.ts';
+
+export interface ContentsEntry {
+  id: string;
+  text: string;
+  isNested: boolean;
+}
+
+const MOST_WITH_SUBSECTIONS = 70;
+const LONGEST_TEXT = 80;
+
+/** The two highest levels of heading, or only the highest where two would be too many to scan. */
+export function contentsOf({ headings, titleHeading }: Document): ContentsEntry[] {
+  const listed = headings.filter(({ id, text }) => id && text && id !== titleHeading?.id);
+  const [first = 0, second = first] = [...new Set(listed.map(({ depth }) => depth))].sort();
+  const entries = listed
+    .filter(({ depth }) => depth <= second)
+    .map(({ id, text, depth }) => ({ id, text: truncate(text, LONGEST_TEXT), isNested: depth > first }));
+  const sections = entries.filter(({ isNested }) => !isNested);
+  return entries.length > MOST_WITH_SUBSECTIONS && sections.length > 4 ? sections : entries;
+}

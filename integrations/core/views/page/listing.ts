@@ -1,0 +1,36 @@
+import type { StatusGroup } from '../../model/status.ts';
+import { truncate } from '../../text.ts';
+import type { NavNode } from './subject.ts';
+
+export interface ListingEntry {
+  label: string;
+  url: string;
+  /** The document's summary, or the first few titles in a folder. */
+  text: string;
+  lang?: string;
+  status?: { text: string; group?: StatusGroup };
+  /** How many documents lie below it. */
+  count: number;
+}
+
+const TEXT_LENGTH = 180;
+const SAMPLED_TITLES = 6;
+
+export function listingOf(nodes: readonly NavNode[]): ListingEntry[] {
+  return nodes.map((node) => {
+    const { label, url, document, children } = node;
+    const titles = children.slice(0, SAMPLED_TITLES).map((child) => child.label);
+    return {
+      label,
+      url,
+      text: truncate(document?.summary || titles.join(' · '), TEXT_LENGTH),
+      lang: document?.lang,
+      status: document?.status && { text: document.status.text, group: document.status.group },
+      count: documentsBelow(node),
+    };
+  });
+}
+
+function documentsBelow({ children }: NavNode): number {
+  return children.reduce((sum, child) => sum + Number(Boolean(child.document)) + documentsBelow(child), 0);
+}

@@ -1,0 +1,85 @@
+import { memoize } from '../../collections.ts';
+import { truncate } from '../../text.ts';
+import { linkTo, type NavNode, type PageLink, trailOf } from './subject.ts';
+
+export interface SidebarLink extends PageLink {
+  current: boolean;
+  /** Whether it has pages below it, shown or not. */
+  isGroup: boolean;
+  /** Whether the document no longer holds: superseded, deprecated or rejected. */
+  isRetired: boolean;
+  below?: SidebarLevel;
+}
+
+/** A window over the children of one node. */
+export interface SidebarLevel {
+  links: SidebarLink[];
+  /** How many siblings lie on each side of the window. */
+  before: number;
+  after: number;
+  /** The page that lists them all. */
+  allUrl: string;
+}
+
+/** How many siblings show. With `MOST_LEVELS`, these bound the sidebar whatever the project's size. */
+const WINDOW = { nearest: 40, top: 20, between: 7, preview: 14 };
+const MOST_LEVELS = 5;
+const MOST_PREVIEWED = 40;
+const LONGEST_LABEL = 90;
+const RETIRED = new Set(['superseded', 'deprecated', 'rejected']);
+
+/** The small top-level groups, which stay open on every page so that a small site shows whole. */
+const alwaysOpen = memoize((root: NavNode): ReadonlySet<NavNode> => {
+  const open = new Set<NavNode>();
+  let room = MOST_PREVIEWED - root.children.length;
+  for (const group of root.children) {
+    const size = group.children.length;
+    if (group.translate || (size > WINDOW.preview && root.children.length > 1)) continue;
+    if ((room -= Math.min(size, WINDOW.preview)) < 0) break;
+    open.add(group);
+  }
+  return open;
+});
+
+/** The levels from the root down to `current`, which may lie in another tree or be absent. */
+export function sidebarOf(root: NavNode, current: NavNode | undefined): SidebarLevel {
+  const whole = trailOf(current);
+  // In a very deep tree the middle levels are left to the breadcrumbs.
+  const trail = whole[0] !== root ? [root] : whole.filter((_, at) => at < 2 || at >= whole.length - MOST_LEVELS + 2);
+  const nearest = current?.children.length ? current : current?.parent;
+  const open = alwaysOpen(root);
+
+  const sizeOf = (parent: NavNode): number => {
+    if (parent === nearest) return WINDOW.nearest;
+    if (parent === root) return WINDOW.top;
+    return open.has(parent) || parent === current?.parent ? WINDOW.preview : WINDOW.between;
+  };
+
+  const levelOf = (parent: NavNode): SidebarLevel => {
+    const next = trail.includes(parent) ? trail[trail.indexOf(parent) + 1] : undefined;
+    const [siblings, size] = [(next?.parent ?? parent).children, sizeOf(next?.parent ?? parent)];
+    // Hiding a single entry behind "1 more" would save nothing.
+    const shown = siblings.length <= size + 2 ? siblings.length : size;
+    const before = Math.max(0, Math.min((next?.position ?? 0) - (shown >> 1), siblings.length - shown));
+    return {
+      links: siblings.slice(before, before + shown).map(linkOf),
+      before,
+      after: siblings.length - before - shown,
+      allUrl: (next?.parent ?? parent).url,
+    };
+  };
+
+  const linkOf = (node: NavNode): SidebarLink => {
+    const isGroup = node.children.length > 0;
+    return {
+      ...linkTo(node),
+      label: truncate(node.label, LONGEST_LABEL),
+      current: node === current,
+      isGroup,
+      isRetired: RETIRED.has(node.document?.status?.group ?? ''),
+      below: isGroup && (trail.includes(node) || open.has(node)) ? levelOf(node) : undefined,
+    };
+  };
+
+  return levelOf(root);
+}
