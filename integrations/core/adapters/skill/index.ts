@@ -1,3 +1,5 @@
 import type { Adapter } from '../adapter.ts';
+import { skillMarkdown } from './skill-markdown.ts';
+import { spawner } from './spawner.ts';
 
-export const skillAdapters: Adapter[] = [];
+export const skillAdapters: Adapter[] = [skillMarkdown, spawner];

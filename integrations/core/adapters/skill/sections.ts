@@ -1,0 +1,145 @@
+import type { Element, Root } from 'hast';
+import { childElements, findElements, rawText, type Section, sectionsOf, spanOf, textOf } from '../../markdown/tree.ts';
+import type { CardSection } from '../../model/skill.ts';
+import type { Span } from '../../model/span.ts';
+import type { Source } from '../adapter.ts';
+import { type EntryKind, fieldOfLabel, isTitleOf } from './labels.ts';
+import type { WrittenEntry } from './written-entry.ts';
+
+/** A labelled list item or paragraph, or a table cell under its column head. */
+interface Labelled {
+  label: string;
+  holder: Element;
+  /** The value's source. */
+  markdown: string;
+  /** The value without its markup. */
+  plain: string;
+}
+
+const CODE_FIELDS = /pattern$|^(applies_to|excludes|exceptions)$/;
+const PLAIN_FIELDS = /^(id|summary|name|severity|type|match)$/;
+const ID_AND_TITLE = /^([\w.-]*[\d-][\w.-]*)\s*[:：]\s*(.*)$/;
+
+/** The entries under a skill's `## Sharp Edges` or `## Validations`. A section of plain prose has none. */
+export function readSections(
+  kind: EntryKind,
+  tree: Root,
+  source: Source,
+): { entries: WrittenEntry[]; sections: CardSection[] } {
+  const entries: WrittenEntry[] = [];
+  const sections: CardSection[] = [];
+  for (const section of sectionsOf(tree)) {
+    // A deeper heading belongs to one topic of the skill, not to the whole.
+    if (section.depth > 2 || !isTitleOf(kind, section.title) || section.span.start < (sections.at(-1)?.span.end ?? 0))
+      continue;
+    const found = entriesUnder(kind, section, source);
+    if (found.length === 0) continue;
+    entries.push(...found.flatMap((part) => part.entries));
+    const body = { start: spanOf(section.heading).end, end: section.span.end };
+    const taken = found.map(({ span }) => span);
+    sections.push({ of: kind, span: section.span, notes: textOutside(source.text, body, taken) });
+  }
+  return { entries, sections };
+}
+
+function entriesUnder(kind: EntryKind, section: Section, source: Source): { span: Span; entries: WrittenEntry[] }[] {
+  const tables = section.lead
+    .filter((element) => element.tagName === 'table')
+    .map((table) => ({ span: spanOf(table), entries: tableEntries(kind, table, source) }))
+    .filter(({ entries }) => entries.length > 0);
+  const items = section.subsections.flatMap((subsection) => {
+    const entry = listEntry(kind, subsection, source);
+    return entry ? [{ span: subsection.span, entries: [entry] }] : entriesUnder(kind, subsection, source);
+  });
+  return [...tables, ...items];
+}
+
+function listEntry(kind: EntryKind, section: Section, source: Source): WrittenEntry | undefined {
+  const values = section.lead
+    .flatMap((block) => (block.tagName === 'ul' ? childElements(block, 'li') : block.tagName === 'p' ? [block] : []))
+    .flatMap((holder) => labelledBy(holder, source.text) ?? [])
+    .filter(({ label, markdown }) => fieldOfLabel(kind, label) && markdown);
+  const [, id, title = section.title] = ID_AND_TITLE.exec(section.title) ?? [];
+  const isNumbered = /^(SE|V)-\d+$/i.test(id ?? '');
+  if (!isNumbered && !isEntry(kind, values)) return undefined;
+
+  const entry = entryFrom(kind, values, source.path, section.span);
+  const body = { start: spanOf(section.heading).end, end: section.span.end };
+  const taken = values.map(({ holder }) => spanOf(holder));
+  const notes = textOutside(source.text, body, taken);
+  entry.data = { id, [kind === 'validations' ? 'name' : 'summary']: title, ...entry.data, notes };
+  if (id === undefined && entry.data.id === undefined) delete entry.data.id;
+  return entry;
+}
+
+function tableEntries(kind: EntryKind, table: Element, { path, text }: Source): WrittenEntry[] {
+  const [heads = [], ...rows] = findElements(table, ({ tagName }) => tagName === 'tr').map((row) => childElements(row));
+  return rows.flatMap((cells) => {
+    const values = cells.map((holder, column): Labelled => {
+      const [first, last] = [holder.children[0], holder.children.at(-1)];
+      const written = first && last ? text.slice(spanOf(first).start, spanOf(last).end) : '';
+      const label = heads[column] ? textOf(heads[column]) : '';
+      return { label, holder, markdown: written.replaceAll('\\|', '|').trim(), plain: textOf(holder) };
+    });
+    const [first, last] = [cells[0], cells.at(-1)];
+    if (!first || !last || !isEntry(kind, values)) return [];
+    const entry = entryFrom(kind, values, path, { start: spanOf(first).start, end: spanOf(last).end });
+    // Generated tables often repeat the column's head in place of a summary.
+    if (kind === 'sharp_edges' && (!entry.data.summary || entry.data.summary === values[0]?.label))
+      entry.data.summary = values.find(({ label }) => fieldOfLabel(kind, label) === 'solution')?.plain;
+    return [entry];
+  });
+}
+
+function isEntry(kind: EntryKind, values: Labelled[]): boolean {
+  const telling = kind === 'validations' ? ['pattern', 'applies_to'] : ['severity', 'solution', 'symptoms'];
+  return values.some(({ label }) => telling.includes(fieldOfLabel(kind, label) ?? ''));
+}
+
+function entryFrom(kind: EntryKind, values: Labelled[], file: string, span: Span): WrittenEntry {
+  const data: Record<string, unknown> = {};
+  const places = new Map<PropertyKey | undefined, Element[]>();
+  for (const { label, holder, markdown, plain } of values) {
+    const known = fieldOfLabel(kind, label);
+    const field = known && !(known in data) ? known : label;
+    const codes = CODE_FIELDS.test(field) ? findElements(holder, ({ tagName }) => tagName === 'code') : [];
+    places.set(field, codes.length ? codes : [holder]);
+    if (codes.length) {
+      data[field] = codes.map(rawText);
+      const remark = codes.reduce((rest, code) => rest.replace(textOf(code), ''), plain);
+      if (/\p{L}{4}|[^\p{sc=Latin}\P{L}]/u.test(remark)) data[label] = markdown;
+    } else if (field === 'symptoms') data[field] = itemsOf(holder, plain);
+    else data[field] = PLAIN_FIELDS.test(field) ? plain : markdown;
+  }
+  const placeOf: WrittenEntry['spanOf'] = ([field, index = 0]) => {
+    const element = places.get(field)?.[Number(index)];
+    return element?.position ? spanOf(element) : span;
+  };
+  return { file, span, data, isMarkdown: true, spanOf: placeOf };
+}
+
+function itemsOf(holder: Element, plain: string): string[] {
+  const items = childElements(holder, 'ul', 'ol').flatMap((list) => childElements(list, 'li'));
+  return items.length ? items.map(textOf) : plain.split(/[;；]/);
+}
+
+/** Reads `**label**: value`, `**label:** value` and `label: value`. */
+function labelledBy(holder: Element, text: string): Labelled | undefined {
+  const { start, end } = spanOf(holder);
+  const written = text.slice(start, end);
+  const opening = /^([-*+]\s+)?(?:\*\*|__)?([^:：*\n]{1,30}?)(?:\*\*|__)?[ \t]*[:：](?:\*\*|__(?=\s))?/.exec(written);
+  if (!opening) return undefined;
+  const [{ length }, marker = '', label = ''] = opening;
+  const indent = new RegExp(`^ {0,${marker.length}}`, 'gm');
+  const plain = textOf(holder).replace(/^[^:：]*[:：]\s*/, '');
+  return { label, holder, plain, markdown: written.slice(length).replace(indent, '').trim() };
+}
+
+function textOutside(text: string, whole: Span, taken: Span[]): string {
+  const starts = [whole.start, ...taken.map(({ end }) => end)];
+  return starts
+    .map((start, index) => text.slice(start, taken[index]?.start ?? whole.end).replace(/\n-{3,}\s*$/, ''))
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,75 @@
+import { CONFIG_FILE } from '../config/find-config.ts';
+import { memoize } from '../collections.ts';
+import { type Files, filesUnder, readText } from '../discover/files.ts';
+import { ancestorsOf, folderOf } from '../discover/paths.ts';
+import type { Document } from '../model/document.ts';
+import type { Model } from '../model/model.ts';
+
+export interface SkillFile {
+  /** Relative to the project. */
+  path: string;
+  /** Relative to the skill's folder. */
+  name: string;
+}
+
+const SECRET_NAMES = [
+  /(^|\/)(\.env([._-](?!(example|sample|template)$)[^/]*)?|[^/]*\.env|\.envrc|\.dev\.vars)(\/|$)/i,
+  /\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tfstate)$/i,
+  /(^|\/)(id_(rsa|dsa|ecdsa|ed25519)[^/.]*|\.(npmrc|netrc|pypirc|pgpass|htpasswd|git-credentials))$/i,
+  /(^|\/)(\.?(credentials|secrets?)(\.(json|ya?ml|toml|ini))?|[^/]+\.local\.json)$/i,
+  /(^|\/)\.(git|ssh|aws|gnupg|kube|docker)(\/|$)/,
+];
+const BUILD_OUTPUT =
+  /(^|\/)(_site|_build|dist|node_modules|__pycache__|\.cache)\/|^(build|out|target|coverage)\/|\.pyc$|(^|\/)\.DS_Store$/;
+const MAY_HOLD_A_KEY = /(^|\/)[^./]+$|\.(json|txt|asc)$/;
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(\\n|\s)+[\w+/=: ,-]{20}/;
+const LARGEST_KEY = 20_000;
+
+/** The files of a skill that the site publishes, in its archive and one by one. Its own source is always among them. */
+export function skillFilesOf(model: Model, document: Document): SkillFile[] {
+  return listersOf(model)(document);
+}
+
+const listersOf = memoize((model: Model) =>
+  memoize(({ skill, path: own }: Document): SkillFile[] => {
+    if (!skill) return [];
+    return filesUnder(model.project.files, skill.folder)
+      .filter((path) => path === own || !whyWithheld(model, skill.folder, path))
+      .sort()
+      .map((path) => ({ path, name: skill.folder ? path.slice(skill.folder.length + 1) : path }));
+  }),
+);
+
+/** Why a file in a skill's folder is not published, as the end of a sentence. */
+export function whyWithheld(model: Model, folder: string, path: string): string | undefined {
+  const { files, repository, configPath } = model.project;
+  const name = folder ? path.slice(folder.length + 1) : path;
+  const { reasons, internalFolders, isExcluded } = leftOutOf(model);
+  if (SECRET_NAMES.some((secret) => secret.test(name))) return 'its name is that of a secret';
+  if (BUILD_OUTPUT.test(name)) return 'it is build output';
+  if (repository.tracked()?.has(path) === false) return 'git does not track it';
+  if (isExcluded(path)) return 'the config excludes it';
+  if (reasons.get(path) === 'drafts') return 'it is a draft';
+  if (internalFolders.size && ancestorsOf(path).some((above) => above !== folder && internalFolders.has(above)))
+    return 'it belongs to an internal skill';
+  // At the top, the skill shares its folder with everything else that a repository holds.
+  if (folder === '' && (/(^|\/)\./.test(path) || reasons.has(path) || [configPath, CONFIG_FILE].includes(path)))
+    return 'it belongs to the repository, not to the skill';
+  return holdsPrivateKey(files, path) ? 'it holds a private key' : undefined;
+}
+
+const leftOutOf = memoize(({ leftOut, project }: Model) => ({
+  reasons: new Map(leftOut.map(({ path, reason }) => [path, reason])),
+  internalFolders: new Set(
+    leftOut
+      .filter(({ path, reason }) => reason === 'internal skills' && /(^|\/)skill\.md$/i.test(path))
+      .map(({ path }) => folderOf(path))
+      .filter(Boolean),
+  ),
+  isExcluded: project.matcher(project.config.exclude),
+}));
+
+function holdsPrivateKey(files: Files, path: string): boolean {
+  if (!MAY_HOLD_A_KEY.test(path) || (files.stat(path)?.size ?? 0) > LARGEST_KEY) return false;
+  return PRIVATE_KEY.test(readText(files, path) ?? '');
+}

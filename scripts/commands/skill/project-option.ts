@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { loadModel } from '../../../integrations/core/analyze.ts';
+import { openProject } from '../../../integrations/core/discover/project.ts';
+import type { Model } from '../../../integrations/core/model/model.ts';
+
+export interface SkillFlags {
+  project?: string;
+  config?: string;
+  allowCode?: boolean;
+}
+
+/** Adds the flags that say where the skills are. */
+export function withProjectOption(command: Command): Command {
+  return command
+    .option('--project <dir>', 'the folder that holds the skills (default: the current one)')
+    .option('--config <file>', 'the config to use, instead of the nearest folio.config.yaml')
+    .option('--allow-code', 'load the plugins, adapters and rule handlers that the config names');
+}
+
+export function loadSkillModel({ project, config, allowCode }: SkillFlags): Promise<Model> {
+  return loadModel(openProject({ dir: project, config, allowCode }));
+}
