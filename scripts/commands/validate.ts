@@ -1,12 +1,16 @@
 import { Option } from 'commander';
 import { analyze } from '../../integrations/core/analyze.ts';
 import { openProject } from '../../integrations/core/discover/project.ts';
-import { formatReport, REPORT_FORMATS, type ReportFormat } from '../../integrations/core/report/formats.ts';
+import { REPORT_FORMATS, type ReportFormat } from '../../integrations/core/report/formats.ts';
+import { fails, reportOf } from '../../integrations/core/report/report.ts';
 import { defineCommand, type ProjectFlags, withProject } from '../define-command.ts';
+import { printReport } from '../print-report.ts';
+import { note } from '../terminal.ts';
 
 interface Flags extends ProjectFlags {
   format: ReportFormat;
   strict?: boolean;
+  external?: boolean;
 }
 
 export const command = withProject(
@@ -14,8 +18,11 @@ export const command = withProject(
 )
   .addOption(new Option('--format <format>', 'how to print the findings').choices(REPORT_FORMATS).default('text'))
   .option('--strict', 'fail on warnings too')
+  .option('--external', 'also check web links, which needs the network')
   .action(async (dir: string | undefined, flags: Flags) => {
-    const { model, findings } = await analyze(openProject({ dir, ...flags }));
-    process.stdout.write(formatReport({ documents: model.documents.length, findings }, flags.format));
-    if (findings.some(({ severity }) => flags.strict || severity === 'error')) process.exitCode = 1;
+    const report = reportOf(await analyze(openProject({ dir, ...flags })));
+    printReport(report, flags.format, flags.strict);
+    if (report.documents === 0)
+      note('No document was found. Check the folder, and "include" and "exclude" in the config.');
+    if (fails(report.findings, flags.strict)) process.exitCode = 1;
   });

@@ -1,9 +1,13 @@
 import type { Cache } from '../cache.ts';
 import { compareText } from '../collections.ts';
-import type { Finding, GateId, Problem } from '../model/finding.ts';
+import { type Finding, GATE_IDS, type GateId, type Problem } from '../model/finding.ts';
 import type { Model } from '../model/model.ts';
-import { LineIndex, type Span } from '../model/span.ts';
+import { contains, FILE_START, LineIndex, type Span } from '../model/span.ts';
+import { messageOf, UsageError } from '../usage-error.ts';
 import type { Gate } from './gate.ts';
+import { type BaselineEntry, matchBaseline, readBaseline } from './verdict/baseline.ts';
+import { levelsOf } from './verdict/levels.ts';
+import { idleSuppression, type Suppression, suppressionsIn } from './verdict/suppressions.ts';
 
 export interface GateRun {
   id: GateId;
@@ -13,35 +17,120 @@ export interface GateRun {
 }
 
 export interface Verdict {
+  /** What is left after levels, suppressions and the baseline. */
   findings: Finding<GateId>[];
   gateRuns: GateRun[];
+  baselined: Finding<GateId>[];
+  suppressed: (Finding<GateId> & { reason: string })[];
+  /** Baseline entries whose findings are gone. */
+  stale: BaselineEntry[];
 }
+
+/** The code of a gate that threw. Nothing but `off` silences it, since the gate's findings are missing. */
+export const GATE_CRASHED = 'gate-crashed';
 
 const EXCERPT_REACH = 60;
 
 export async function runGates(model: Model, gates: readonly Gate[], cache: Cache): Promise<Verdict> {
-  const findings: Finding<GateId>[] = [];
+  const baseline = readBaseline(model.project.files);
+  const levels = levelsOf(model.project);
+  const locate = locator(model);
+  const found: Finding<GateId>[] = [];
+  const suppressed: Verdict['suppressed'] = [];
+  const idle = new Set(model.documents.flatMap(suppressionsIn));
+
+  const judge = (gate: Gate, problem: Problem): void => {
+    const level = levels.at(gate.id, problem.file);
+    if (level === 'off') return;
+    const finding = locate(gate, { ...problem, severity: level ?? problem.severity });
+    const comments = suppressionsOf(model, gate.id, problem);
+    for (const comment of comments) idle.delete(comment);
+    if (comments[0]) suppressed.push({ ...finding, reason: comments[0].reason });
+    else found.push(finding);
+  };
+
   const gateRuns: GateRun[] = [];
-  const indexes = new Map<string, LineIndex>();
+  const complete = new Set<string>();
   for (const gate of gates) {
-    const skipped = gate.skip?.(model);
-    gateRuns.push({ id: gate.id, summary: gate.summary, skipped });
-    const problems: Problem[] = model.faultsOf(gate.id);
-    if (!skipped) for await (const problem of gate.check(model, cache)) problems.push(problem);
-    for (const { code, file, span, message, hint, fix, severity = gate.severity } of problems) {
-      const lines = indexes.get(file) ?? new LineIndex(model.textOf(file));
-      indexes.set(file, lines);
-      findings.push({ gate: gate.id, code, severity, file, ...placeOf(lines, span), message, hint, fix });
+    const run: GateRun = { id: gate.id, summary: gate.summary };
+    gateRuns.push(run);
+    for (const fault of model.faultsOf(gate.id)) judge(gate, fault);
+    try {
+      run.skipped = levels.isOffEverywhere(gate.id) ? 'The config turns it off.' : gate.skip?.(model);
+      if (run.skipped) continue;
+      for await (const problem of gate.check(model, cache)) judge(gate, problem);
+      complete.add(gate.id);
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      found.push(locate(gate, crashOf(gate, error, model)));
     }
   }
-  findings.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column);
-  return { findings, gateRuns };
+
+  // Only a check that ran shows that a comment or a baseline entry is no longer needed.
+  const wasChecked = (gate: GateId, code: string, file: string): boolean =>
+    complete.has(gate) && levels.at(gate, file) !== 'off' && (model.project.options.external || !/external/.test(code));
+
+  const reporter = gates.find(({ id }) => id === 'schema');
+  const known = new Set([...GATE_IDS, ...gates.flatMap(({ codes }) => Object.keys(codes))]);
+  for (const suppression of [...idle]) {
+    const { name, file, reason } = suppression;
+    const owners = gates.filter(({ id, codes }) => id === name || Object.hasOwn(codes, name));
+    const mayBeNeeded = reason && known.has(name) && !owners.some(({ id }) => wasChecked(id, name, file));
+    if (reporter && !mayBeNeeded) judge(reporter, idleSuppression(suppression, known));
+  }
+
+  const { accepted, stale } = matchBaseline(found.sort(byPlace), baseline);
+  return {
+    findings: found.filter((finding) => !accepted.has(finding)),
+    gateRuns,
+    baselined: found.filter((finding) => accepted.has(finding)),
+    suppressed: suppressed.sort(byPlace),
+    stale: stale.filter(
+      ({ gate, code, file }) => !model.project.files.stat(file) || wasChecked(gate as GateId, code, file),
+    ),
+  };
+}
+
+function byPlace(a: Finding, b: Finding): number {
+  return compareText(a.file, b.file) || a.line - b.line || a.column - b.column;
+}
+
+function suppressionsOf({ byPath }: Model, gate: GateId, { file, code, span }: Problem): Suppression[] {
+  const document = byPath.get(file);
+  return (document ? suppressionsIn(document) : []).filter(
+    ({ name, reason, reach }) => reason && (name === gate || name === code) && contains(reach, span.start),
+  );
+}
+
+function crashOf({ id }: Gate, error: unknown, { project }: Model): Problem {
+  return {
+    code: GATE_CRASHED,
+    severity: 'error',
+    file: project.configPath,
+    span: FILE_START,
+    message: `The ${id} gate stopped before it had checked everything: ${messageOf(error)}`,
+    hint: `Report this as a bug of specfolio. Until it is mended, set "${id}: off" under "gates" in the config.`,
+  };
+}
+
+function locator(model: Model): (gate: Gate, problem: Problem) => Finding<GateId> {
+  const indexes = new Map<string, LineIndex>();
+  return (gate, { code, file, span, message, hint, fix, severity = gate.severity }) => {
+    const lines = indexes.get(file) ?? new LineIndex(model.textOf(file));
+    indexes.set(file, lines);
+    return { gate: gate.id, code, severity, file, ...placeOf(lines, span), message, hint, fix };
+  };
 }
 
 export function placeOf(lines: LineIndex, span: Span): Pick<Finding, 'line' | 'column' | 'excerpt'> {
   const { line, column } = lines.positionOf(span.start);
+  const whole = lines.lineText(line);
   const from = Math.max(0, column - 1 - EXCERPT_REACH);
-  const text = lines.lineText(line).slice(from, from + 3 * EXCERPT_REACH);
+  const to = from + 3 * EXCERPT_REACH;
+  // An ellipsis takes the place of what it cuts, so offsets hold and no surrogate pair is split.
+  let text = whole.slice(from, to);
+  if (from > 0) text = text.replace(/^[^][\udc00-\udfff]?/, (cut) => '…'.padEnd(cut.length));
+  if (to < whole.length) text = text.replace(/[\ud800-\udbff]?[^]$/, '…');
   const start = column - 1 - from;
   return { line, column, excerpt: { text, start, end: Math.min(text.length, start + span.end - span.start) } };
 }

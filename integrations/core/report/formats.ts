@@ -1,19 +1,24 @@
-import type { Finding } from '../model/finding.ts';
+import { formatGithub } from './github.ts';
+import { formatJson } from './json.ts';
+import { formatJunit } from './junit.ts';
+import type { FormatOptions, Report } from './report.ts';
+import { formatSarif } from './sarif.ts';
+import { formatText } from './text.ts';
 
-export interface Report {
-  documents: number;
-  findings: readonly Finding[];
-}
+export type { Report };
 
-export const REPORT_FORMATS = ['text', 'json'] as const;
+export const REPORT_FORMATS = ['text', 'json', 'sarif', 'github', 'junit'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
-export function formatReport({ documents, findings }: Report, format: ReportFormat): string {
-  const errors = findings.filter(({ severity }) => severity === 'error').length;
-  const summary = { documents, errors, warnings: findings.length - errors };
-  if (format === 'json') return `${JSON.stringify({ version: 1, summary, findings }, null, 2)}\n`;
-  const lines = findings.map(
-    (f) => `${f.file}:${f.line}:${f.column} ${f.severity} ${f.code}: ${f.message} ${f.hint}\n`,
-  );
-  return `${lines.join('')}${JSON.stringify(summary)}\n`;
+const FORMATTERS: Record<ReportFormat, (report: Report, options: FormatOptions) => string> = {
+  text: formatText,
+  json: formatJson,
+  sarif: formatSarif,
+  github: formatGithub,
+  junit: formatJunit,
+};
+
+/** The result ends with a line break, and is safe to write to a terminal as it is. */
+export function formatReport(report: Report, format: ReportFormat, options: FormatOptions = {}): string {
+  return FORMATTERS[format](report, options);
 }
