@@ -1,0 +1,95 @@
+import { groupBy, memoize, uniqueBy } from '../../collections.ts';
+import type { Config } from '../../config/schema.ts';
+import { isUnder } from '../../discover/paths.ts';
+import type { Document } from '../../model/document.ts';
+import type { GateId, Problem, Severity } from '../../model/finding.ts';
+import type { Model } from '../../model/model.ts';
+import { type ProseMatch, searchProse, visibleText, Within } from '../../model/prose.ts';
+import { LineIndex } from '../../model/span.ts';
+import { collapseSpace, truncate } from '../../text.ts';
+import { type Gate, isOptedIn, NOT_OPTED_IN } from '../gate.ts';
+import { type Patterns, phrasePatterns } from './patterns.ts';
+
+/** One kind of remark that does not belong in a spec. */
+export interface Remark extends Patterns {
+  code: string;
+  /** Completes a sentence that opens with the quoted phrase. */
+  fault: string;
+  hint: string;
+}
+
+interface Hit extends ProseMatch {
+  remark: Remark;
+  severity: Severity;
+}
+
+// A link's text is usually the title of something else.
+const EXEMPT =
+  Within.code | Within.quotation | Within.aside | Within.insertion | Within.deletion | Within.link | Within.header;
+const QUOTED =
+  /"[^"]{1,300}"|“[^”]{1,300}”|‘[^’]{1,300}’|(?<!\w)'[^']{1,300}'(?!\w)|「[^」]{1,300}」|『[^』]{1,300}』/g;
+
+/** The logic of a gate that looks for remarks in the prose of specs. `setting` holds the project's own phrases. */
+export function checkWording(
+  id: GateId,
+  remarks: Remark[],
+  setting: 'declarative_form' | 'what_only',
+): Pick<Gate, 'skip' | 'check'> {
+  const checkerOf = (own: Config[typeof setting]): ((document: Document) => Problem[]) => {
+    const listed: Remark = {
+      code: `${id}-phrase`,
+      fault: `is listed under "${setting}" in the config`,
+      hint: 'Reword the sentence, or move it out of the spec.',
+      error: phrasePatterns(own.error),
+      warning: phrasePatterns(own.warning),
+    };
+    const exempt = [QUOTED, ...phrasePatterns(own.allow)];
+    return memoize((document: Document) => problemsIn(document, [listed, ...remarks], exempt));
+  };
+  // The config is read afresh at each save in the preview, so results are kept by its value.
+  let last: { key: string; check: (document: Document) => Problem[] } | undefined;
+
+  return {
+    skip(model) {
+      if (!isOptedIn(model, id)) return NOT_OPTED_IN;
+      return specsOf(model).length ? undefined : `No spec lies under "${model.project.specPath}".`;
+    },
+    check(model) {
+      const own = model.project.config[setting];
+      const key = JSON.stringify(own);
+      if (last?.key !== key) last = { key, check: checkerOf(own) };
+      return specsOf(model).flatMap(last.check);
+    },
+  };
+}
+
+function specsOf({ documents, project: { specPath } }: Model): Document[] {
+  // A project that is itself the folder of specs, or lies within it, has a spec path of `''` or some `..`.
+  const folder = /^(\.\.\/?)*$/.test(specPath) ? '' : specPath;
+  return documents.filter(
+    ({ path, kind, generated }) => isUnder(folder, path) && !generated && (kind === 'spec' || kind === 'page'),
+  );
+}
+
+/** At most one problem per sentence, the surest. */
+function problemsIn(document: Document, remarks: Remark[], exempt: RegExp[]): Problem[] {
+  const hits = (['error', 'warning'] as const).flatMap((severity) =>
+    remarks.flatMap((remark) =>
+      remark[severity].flatMap((pattern) =>
+        Array.from(searchProse(document, pattern, EXEMPT), (found): Hit => ({ ...found, remark, severity })),
+      ),
+    ),
+  );
+  return Array.from(groupBy(hits, ({ block }) => block)).flatMap(([block, inBlock]) => {
+    const text = visibleText(block, EXEMPT);
+    const masked = exempt.reduce((rest, pattern) => rest.replace(pattern, (found) => '\0'.repeat(found.length)), text);
+    const sentences = new LineIndex(text.replaceAll('\n', ' ').replace(/[.!?](?=\s)|[。！？]/g, '\n'));
+    const open = inBlock.filter(({ match }) => masked[match.index] !== '\0');
+    return uniqueBy(open, ({ match }) => sentences.positionOf(match.index).line).map(
+      ({ remark: { code, fault, hint }, severity, span, match }): Problem => {
+        const phrase = truncate(collapseSpace(block.text.slice(match.index, match.index + match[0].length)), 80);
+        return { code, severity, file: document.path, span, message: `"${phrase}" ${fault}.`, hint };
+      },
+    );
+  });
+}

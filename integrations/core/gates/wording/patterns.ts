@@ -1,0 +1,38 @@
+import { CJK, escapeRegExp } from '../../text.ts';
+
+/** Expressions by how sure a match is: an error is nearly always right, and a warning is a guess. */
+export interface Patterns {
+  error: RegExp[];
+  warning: RegExp[];
+}
+
+/** Looks back for the start of a sentence. */
+export const OPENING = String.raw`(?<=(?:^|[.!?:;(—–]\s|\()\s{0,8})`;
+/** Looks back for a sentence that sets no condition, where the past tense would describe a state at run time. */
+export const UNCONDITIONAL = String.raw`(?<!\b(?:when|whenever|if|given|while|where|whether|that|which|who|what|after|once|until|unless|then|and)\b[^.]{0,120})`;
+/** A short stretch within one sentence. */
+export const GAP = String.raw`(?:[^.;\ufffc]|\.(?=\S)|\ufffc){0,80}?`;
+
+/** Alternatives that start and end at a word's edge. A space in one matches any white space. */
+export function english(alternatives: string[], flags = 'gi'): RegExp {
+  return new RegExp(`\\b(?:${alternatives.join('|').replaceAll(' ', '\\s{1,20}')})(?!(?<=\\w)[\\w-])`, flags);
+}
+
+export function japanese(alternatives: string[]): RegExp {
+  return new RegExp(alternatives.join('|'), 'g');
+}
+
+const SPACED_LETTER = `(?![${CJK}])[\\p{L}\\p{N}]`;
+
+/** A project's own phrases, as whole words where the script has them. */
+export function phrasePatterns(phrases: readonly string[]): RegExp[] {
+  if (phrases.length === 0) return [];
+  const edge = `(?!(?<=${SPACED_LETTER})${SPACED_LETTER})`;
+  const sources = phrases.map((phrase) =>
+    phrase
+      .split('*')
+      .map((part) => escapeRegExp(part).replace(/\s+/g, '\\s+'))
+      .join('[\\p{L}\\p{N}_]{0,30}'),
+  );
+  return [new RegExp(`${edge}(?:${sources.join('|')})${edge}`, 'giu')];
+}

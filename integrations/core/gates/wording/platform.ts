@@ -1,0 +1,50 @@
+import type { Remark } from './check-wording.ts';
+import { english, japanese } from './patterns.ts';
+
+/** Commands whose names are no English words. */
+const TOOL =
+  '(?:git|npm|npx|pnpm|yarn|pip3?|cargo|docker|kubectl|helm|terraform|curl|wget|ssh|scp|rsync|tar|grep|sed|awk|jq|yq|rm|ls|cp|mv|mkdir|psql|mysql|redis-cli|openssl|python3?|node|java|bash|aws|gcloud|mvn|gradle|pg_dump|ffmpeg)';
+const SUBCOMMAND =
+  '(?:(?:apt|apt-get|yum|dnf|apk|brew|pip3?|npm|pnpm|yarn|cargo|gem|helm) (?:install|add|run|ci|build|upgrade)|docker(?:-| )compose up|docker (?:run|build|exec|pull|push)|kubectl \\w+|terraform (?:apply|plan|init)|(?:systemctl|launchctl) \\w+|(?:sudo|chmod|chown) [\\w+-]+)';
+
+/** Products that another implementation of the same spec could do without. Formats and protocols are not among them. */
+const PRODUCTS =
+  `PostgreSQL Postgres MySQL MariaDB SQLite MongoDB DynamoDB Cassandra Redis Memcached Elasticsearch OpenSearch
+  BigQuery Snowflake Firestore Firebase Kafka RabbitMQ SQS SNS Celery Sidekiq Airflow Docker Dockerfile Kubernetes Helm
+  Terraform Ansible Jenkins CircleCI Nginx nginx Apache HAProxy Tomcat AWS GCP Azure S3 EC2 ECS EKS RDS Lambda CloudFront
+  CloudWatch Cloudflare Heroku Vercel React Redux Vue Angular Svelte Next\\.js Node\\.js Express\\.js Django Flask FastAPI Rails
+  Laravel Spring\\sBoot Hibernate Prisma SQLAlchemy Python Java Kotlin TypeScript Ruby PHP Rust Golang Bash PowerShell Ubuntu
+  Debian CentOS systemd cron crontab logrotate iptables Prometheus Grafana Datadog Sentry Webpack Vite Tailwind Jest Playwright
+  GitHub\\sActions SendGrid Twilio Auth0 Keycloak ImageMagick ffmpeg FFmpeg bcrypt pandas lodash rsync localStorage`.split(
+    /\s+/,
+  );
+
+export const platform: Remark = {
+  code: 'spec-platform-detail',
+  fault: 'ties the spec to one platform or implementation',
+  hint: 'Say what must hold on any platform, and move the means to a decision record or a guide. A name that is part of the interface goes in code marks.',
+  error: [
+    english(
+      [
+        SUBCOMMAND,
+        `${TOOL}(?: [a-z][a-z-]*)? --?[a-zA-Z][\\w-]*`,
+        `(?<![?&-])[A-Z][A-Z\\d]*_[A-Z\\d_]+=[^\\s=,;)]*\\w`,
+      ],
+      'g',
+    ),
+    /(?<![\w/.~-])(?:\/usr(?:\/local)?)?\/s?bin\/[\w-]+|\b[A-Z]:\\(?:Program Files|Windows)\b/g,
+  ],
+  warning: [
+    english([...PRODUCTS, `(?<![?&-])[A-Z][A-Z\\d]{2,}=[^\\s=,;)]*\\w`, 'SELECT [^.]{1,60} FROM|VARCHAR|JSONB'], 'g'),
+    english([
+      `(?:implemented|written|built|coded) (?:in|with|using|on top of|as an?) [\\w.#+-]+`,
+      `(?:using|uses|via|with|by) the [\\w.\\ufffc-]+ (?:library|framework|gem|crate|npm package|SDK|ORM|middleware)`,
+      `(?:shell|bash) script|under the hood|[\\w-]+\\.(?:sh|ps1|bat|exe|py|rb|java|jar|dll)|localhost:\\d+`,
+      `(?:hash ?map|linked list|mutex|singleton|stored procedure|thread pool|b-tree)`,
+    ]),
+    /(?<![\w/.~-])(?:\/(?:etc|var|opt|usr|tmp|home|srv|mnt|proc)|~)\/[\w./-]*\w|\b[A-Z]:\\[\w\\]+/g,
+    japanese([
+      '(?:で|を(?:用いて|使って|使用して))実装(?:する|され|し)|シェルスクリプト|ライブラリ(?:を|で)|フレームワーク(?:を|で)|ストアドプロシージャ',
+    ]),
+  ],
+};
