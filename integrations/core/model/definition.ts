@@ -61,5 +61,7 @@ export interface Task {
   done: boolean;
   /** Ids of requirements, or of their groups, in the document's scope. */
   cites: string[];
+  /** The user story that it serves, such as `US1`. */
+  story?: string;
   span: Span;
 }

@@ -9,5 +9,7 @@ export interface Status {
   /** Absent for a phrase such as "on hold", which fits none. */
   group?: StatusGroup;
   note?: string;
+  /** Set for a sentence, an unfilled choice or a word that no convention uses. */
+  unknown?: boolean;
   span: Span;
 }

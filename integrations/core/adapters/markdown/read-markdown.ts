@@ -8,6 +8,7 @@ import type { Fault } from '../../model/finding.ts';
 import { Within } from '../../model/prose.ts';
 import { collapseSpace, truncate } from '../../text.ts';
 import type { AdapterContext, AdapterResult, Source } from '../adapter.ts';
+import { deltasIn } from '../deltas.ts';
 import { detectLanguage } from './language.ts';
 import { readMetadata } from './metadata.ts';
 
@@ -33,7 +34,7 @@ export async function readMarkdown(
     const fix = repairs?.map(({ start, end, text }) => ({ file: path, start, end, text }));
     faults.push({ gate: 'schema', code: 'front-matter-invalid', file: path, span, message, hint, fix });
   }
-  const metadata = readMetadata(path, frontMatter, faults);
+  const metadata = readMetadata(path, frontMatter, faults, { kind, text });
   const titleHeading = openingHeading(outline, metadata.title);
   const document: Document = {
     ...outline,
@@ -44,7 +45,7 @@ export async function readMarkdown(
     frontMatter: frontMatter.data,
     scope: '',
     definitions: [],
-    deltas: [],
+    deltas: /<(ins|del)\s/i.test(text) ? deltasIn(tree) : [],
     tasks: [],
     ...metadata,
     title: metadata.title || titleHeading?.text || titleFromPath(path, policy.projectName),
@@ -85,7 +86,7 @@ export function titleFromPath(path: string, projectName: string): string {
 
 const LABELLED_LINE = /^[^:：.]{1,24}[:：]/;
 
-export function firstParagraph({ prose }: Outline): string {
+export function firstParagraph({ prose }: Pick<Outline, 'prose'>): string {
   const paragraph = prose.find(
     ({ tag, text, runs }) =>
       tag === 'p' &&
