@@ -1,0 +1,68 @@
+import { folderOf, isUnder, nameOf, stemOf } from '../../discover/paths.ts';
+import { type Section, sectionsOf } from '../../markdown/tree.ts';
+import type { Definition } from '../../model/definition.ts';
+import type { DocumentKind } from '../../model/document.ts';
+import type { AdapterContext, Source } from '../adapter.ts';
+import { documentAdapter, isMarkdown } from '../document-adapter.ts';
+import { isTemplate } from '../markdown/metadata.ts';
+import { type MarkdownFile, readMarkdown, resultOf } from '../markdown/read-markdown.ts';
+import { applyFields, headerOf } from './header.ts';
+import { declaredKindOf, folderNamesOf, isInSkill } from './place.ts';
+import { criteriaIn } from './requirements/criteria.ts';
+import { identifiedRequirements } from './requirements/identified.ts';
+import { namedRequirements } from './requirements/named.ts';
+
+const SPEC_FOLDER = /^(specs?|specifications?|requirements)$/i;
+const RESEARCH_FOLDER = /^(research|explorations)$/i;
+const SPEC_FILE = /^(.+[._-])?(spec(ification)?|requirements|constitution|srs|prd)$/i;
+const ABOUT_THE_FOLDER = /^(readme|_?index|changelog|contributing|license)$/i;
+const DEFINES = /^(?:#+ |[-*] )?(?:\*\*|(?<=# ))(?:REQ|FR|NFR|SC|P)-|^#+ Requirement[ :]/m;
+
+function kindOf({ path, text }: Source, context: AdapterContext): DocumentKind | undefined {
+  if (!isMarkdown(path)) return undefined;
+  const declared = declaredKindOf(text);
+  if (declared) return declared === 'page' || declared === 'adr' ? undefined : declared;
+  const { specPath } = context.policy;
+  const [names, stem] = [folderNamesOf(path, context), stemOf(path)];
+  const cluster = names.find((name) => SPEC_FOLDER.test(name) || RESEARCH_FOLDER.test(name));
+  const isResearch = cluster !== undefined && RESEARCH_FOLDER.test(cluster);
+  const isSpec = isUnder(specPath, path) || (cluster ? !isResearch : SPEC_FILE.test(stem) && DEFINES.test(text));
+  const isIntroduction = ABOUT_THE_FOLDER.test(stem) && (names[0] === cluster || folderOf(path) === specPath);
+  if (!(isSpec || isResearch) || (isIntroduction && !DEFINES.test(text))) return undefined;
+  if (isTemplate(path) || isInSkill(path, context)) return undefined;
+  return isSpec ? 'spec' : 'research';
+}
+
+/** The requirements of a spec, in whichever of the three Markdown forms it has them. */
+export function requirementsOf(
+  { document: { path }, tree }: MarkdownFile,
+  sections: readonly Section[],
+  { policy }: AdapterContext,
+): Definition[] {
+  const capability = /^(spec|requirements|readme|index)$/i.test(stemOf(path)) ? nameOf(folderOf(path)) : stemOf(path);
+  return [
+    ...identifiedRequirements(tree, sections, policy.requirementPrefixes),
+    ...criteriaIn(sections),
+    // Outside OpenSpec nothing demands a scenario.
+    ...namedRequirements(sections, capability || policy.projectName).map((named) => ({
+      ...named,
+      needsScenario: false,
+    })),
+  ].sort((a, b) => a.span.start - b.span.start);
+}
+
+/** Specs and research notes, known by their declared type or by their folder. */
+export const spec = documentAdapter({
+  id: 'spec',
+  confidence: (source, context) => (kindOf(source, context) ? 0.3 : 0),
+  async ingest(source, context) {
+    const file = await readMarkdown(source, context, kindOf(source, context) ?? 'spec');
+    const { document, tree } = file;
+    const sections = sectionsOf(tree);
+    applyFields(file, headerOf(file, sections));
+    if (document.kind === 'spec') document.definitions = requirementsOf(file, sections, context);
+    // Criteria are numbered from 1.1 in every file.
+    if (document.definitions.some(({ group }) => group)) document.scope = document.path;
+    return resultOf(file);
+  },
+});
