@@ -1,1 +1,40 @@
-export {};
+import { addButtons } from './buttons.ts';
+import { listenToChoices, showChoices } from './choices.ts';
+import { closest } from './dom.ts';
+import { listenToFilters, restoreFilters } from './filter.ts';
+import { listenForPrinting, revealTarget } from './folds.ts';
+import { listenForPreviews } from './hover-card.ts';
+import { listenToNavigation, markCurrentSection, revealCurrentPage } from './navigation.ts';
+
+/** Safe to run again, as it is whenever the live preview replaces the page's content. */
+function setUp(): void {
+  showChoices();
+  restoreFilters();
+  addButtons();
+  revealCurrentPage();
+  markCurrentSection();
+}
+
+async function openSearch(): Promise<void> {
+  (await import('./search/dialog.ts')).openSearch();
+}
+
+// Listeners sit on the document, so they outlive the content.
+listenToChoices();
+listenToFilters();
+listenToNavigation();
+listenForPreviews();
+listenForPrinting();
+document.addEventListener('sf:swap', setUp);
+addEventListener('hashchange', revealTarget);
+document.addEventListener('click', (event) => closest(event, '[data-action=search]') && openSearch());
+document.addEventListener('keydown', (event) => {
+  const withModifier = event.ctrlKey || event.metaKey;
+  const isTyping = closest(event, 'input:not([type=radio]), textarea, select');
+  if (withModifier ? event.key !== 'k' : event.key !== '/' || isTyping) return;
+  event.preventDefault();
+  void openSearch();
+});
+
+revealTarget();
+setUp();

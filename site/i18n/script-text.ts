@@ -1,7 +1,7 @@
 import type { Translate } from './index.ts';
 
 /** The interface text that scripts show. */
-export const SCRIPT_TEXT = [
+export const SCRIPT_TEXT: readonly string[] = [
   'Search',
   'Close',
   'Copy',
@@ -31,7 +31,7 @@ export const SCRIPT_TEXT = [
   'rejected',
   'deprecated',
   'superseded',
-] as const;
+];
 
 /** The translations that differ from their keys, for the page to carry. `client/text.ts` reads them. */
 export function scriptText(t: Translate): string {

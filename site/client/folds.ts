@@ -1,0 +1,25 @@
+import { showChoices } from './choices.ts';
+import { all } from './dom.ts';
+
+/** Unfolds whatever hides the element that the address names, and the element itself. */
+export function revealTarget(): void {
+  const target = document.querySelector<HTMLElement>(':target');
+  if (!target) return;
+  const wasHidden = !target.checkVisibility();
+  for (let fold = target.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
+    fold.open = true;
+  if (!wasHidden) return;
+  // For this page only: the reader's own choice stays stored.
+  if (target.closest('[data-audience]')) document.documentElement.dataset.layer = 'both';
+  if (target.closest('del.delta')) document.documentElement.dataset.deltas = 'changes';
+  showChoices();
+  target.scrollIntoView();
+}
+
+export function listenForPrinting(): void {
+  addEventListener('beforeprint', () => {
+    const folded = all<HTMLDetailsElement>('details:not([open])');
+    for (const fold of folded) fold.open = true;
+    addEventListener('afterprint', () => folded.forEach((fold) => (fold.open = false)), { once: true });
+  });
+}

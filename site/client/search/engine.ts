@@ -1,0 +1,89 @@
+import type { IdEntry } from '../../../integrations/core/views/search-records.ts';
+
+/** The part of Pagefind's browser API that is used here. It ships no types. */
+interface Pagefind {
+  options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
+  filters(): Promise<Record<string, Record<string, number>>>;
+  search(query: string, options: { filters: Filters }): Promise<{ results: { data(): Promise<PageRecord> }[] }>;
+}
+
+interface PageRecord {
+  url: string;
+  excerpt: string;
+  meta: { title?: string; kind?: string };
+  filters: { status?: string[] };
+  sub_results: { title: string; url: string; excerpt: string; locations: number[]; anchor?: object }[];
+}
+
+export type Filters = Record<string, string>;
+
+export interface Hit {
+  url: string;
+  title: string;
+  /** The heading that the match lies under. */
+  section?: string;
+  /** A kind of record, or `Definition`. */
+  kind: string;
+  status?: string;
+  /** Plain text, in which the odd parts matched. */
+  excerpt: string[];
+}
+
+export interface Engine {
+  /** The values that each filter can take. */
+  facets: Record<string, string[]>;
+  /** Each hit is fetched only when it is asked for. */
+  search(query: string, filters: Filters): Promise<(() => Promise<Hit>)[]>;
+}
+
+/** Whether a query could be an id, which always has a digit or a hyphen. */
+const LIKE_AN_ID = /^\S*[\d-]\S*$/;
+
+export async function loadEngine(base: string): Promise<Engine> {
+  const pagefind = (await import(`${base}pagefind/pagefind.js`)) as Pagefind;
+  await pagefind.options({ baseUrl: base, excerptLength: 26 });
+  const counts = await pagefind.filters();
+  let ids: Promise<Record<string, IdEntry[]>> | undefined;
+
+  const definitionsOf = async (query: string): Promise<Hit[]> => {
+    if (!LIKE_AN_ID.test(query)) return [];
+    ids ??= fetch(`${base}-/ids.json`).then((response) => (response.ok ? response.json() : {}));
+    const entries = (await ids)[query.toUpperCase()] ?? [];
+    return entries.map(({ url, title, text }) => ({ url, title, kind: 'Definition', excerpt: [text] }));
+  };
+
+  return {
+    facets: Object.fromEntries(Object.entries(counts).map(([name, values]) => [name, Object.keys(values)])),
+    async search(query, filters) {
+      const isFiltered = Object.keys(filters).length > 0;
+      const [definitions, { results }] = await Promise.all([
+        isFiltered ? [] : definitionsOf(query),
+        pagefind.search(query, { filters }),
+      ]);
+      return [
+        ...definitions.map((hit) => async () => hit),
+        ...results.map((result) => async () => hitOf(await result.data(), query)),
+      ];
+    },
+  };
+}
+
+function hitOf({ url, excerpt, meta, filters, sub_results }: PageRecord, query: string): Hit {
+  const { title = url, kind = 'page' } = meta;
+  const isAboutQuery = title.toLowerCase().includes(query.toLowerCase());
+  const [densest] = isAboutQuery ? [] : sub_results.toSorted((a, b) => b.locations.length - a.locations.length);
+  const section = densest?.anchor && densest;
+  return {
+    url: section?.url ?? url,
+    title,
+    section: section?.title,
+    kind,
+    status: filters.status?.[0],
+    excerpt: (section?.excerpt ?? excerpt).split(/<\/?mark>/).map(unescapeText),
+  };
+}
+
+// Pagefind escapes only angle brackets, and joins the words of CJK text with zero-width spaces.
+function unescapeText(text: string): string {
+  return text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('\u200b', '');
+}
