@@ -1,0 +1,19 @@
+import type { Edit } from '../model/finding.ts';
+import { escapeHtml, tooltipAttribute } from '../model/folio-markup.ts';
+import type { Model } from '../model/model.ts';
+import { termUsesIn } from './glossary.ts';
+
+/** Marks the first use of each term on the pages that ask for it. A decision's text is frozen. */
+export function termMarkEdits(model: Model): Edit[] {
+  return model.documents
+    .filter(({ markup, kind }) => markup?.metas['folio-glossary-automark'] === 'enabled' && kind !== 'adr')
+    .flatMap((document) =>
+      termUsesIn(model, document)
+        .filter(({ term }) => term.domain === 'folio-closed')
+        .map(({ term, span }) => {
+          const attributes = `data-term="${escapeHtml(term.canonical)}"${tooltipAttribute(term.definition)}`;
+          const written = document.text.slice(span.start, span.end);
+          return { ...span, file: document.path, text: `<span class="term" ${attributes}>${written}</span>` };
+        }),
+    );
+}

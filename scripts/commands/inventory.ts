@@ -1,0 +1,25 @@
+import { dirname, join, relative } from 'node:path';
+import { loadModel } from '../../integrations/core/analyze.ts';
+import { openProject } from '../../integrations/core/discover/project.ts';
+import { plural } from '../../integrations/core/text.ts';
+import { inventoryOf } from '../../integrations/core/views/inventory.ts';
+import { defineCommand, type ProjectFlags, withProject } from '../define-command.ts';
+import { replaceFile } from '../replace-file.ts';
+import { note, printJson } from '../terminal.ts';
+
+export const command = withProject(
+  defineCommand('inventory', 'Write every document, id and relation to inventory.json.', 'inventory docs --stdout'),
+)
+  .option('--stdout', 'print it instead of writing the file')
+  .action(async (dir: string | undefined, flags: ProjectFlags & { stdout?: boolean }) => {
+    const project = openProject({ dir, ...flags });
+    const inventory = inventoryOf(await loadModel(project));
+    if (flags.stdout) return printJson(inventory);
+    const folder = project.dir ?? '.';
+    // folio keeps it beside the root.
+    const file = join(flags.root ? dirname(folder) : folder, 'inventory.json');
+    replaceFile(file, `${JSON.stringify(inventory, null, 2)}\n`);
+    note(
+      `Wrote ${relative('.', file)}: ${plural(inventory.specs.length, 'document')}, ${plural(inventory.objectGraph.nodes.length, 'id')}.`,
+    );
+  });
