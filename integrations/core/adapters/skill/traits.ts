@@ -1,9 +1,18 @@
-import type { KeyPath } from '../../config/yaml.ts';
+import { type KeyPath, parseYaml } from '../../config/yaml.ts';
+import { joinPath, nameOf } from '../../discover/paths.ts';
 import type { Document } from '../../model/document.ts';
 import type { Fault } from '../../model/finding.ts';
-import type { SkillTraits } from '../../model/skill-traits.ts';
+import type { SkillReference, SkillTraits } from '../../model/skill-traits.ts';
 import type { Span } from '../../model/span.ts';
 import type { AdapterContext } from '../adapter.ts';
+import { readCollaborationBlock, readLooseReferences, readSpawnerReferences } from './traits/collaboration.ts';
+import { readDeclaredNeeds } from './traits/declared-needs.ts';
+import { Field } from './traits/field.ts';
+import { inferNeeds } from './traits/inferred-needs.ts';
+import { openManifest } from './traits/manifest-file.ts';
+import { readManifest } from './traits/manifest.ts';
+import { readMentions } from './traits/mentions.ts';
+import { readPinnedModels } from './traits/pinned-models.ts';
 
 export interface SkillSource {
   /** The skill's document: a SKILL.md, or the one generated for a Spawner folder's skill.yaml. */
@@ -17,6 +26,40 @@ export interface SkillSource {
 }
 
 export function readTraits(source: SkillSource, context: AdapterContext, faults: Fault[]): SkillTraits {
-  void [source, context, faults];
-  return { references: [], needs: [], pinnedModels: [] };
+  const { document, format, folder, data, spanOf } = source;
+  const root = new Field(data, { file: document.path, spanOf });
+  const references =
+    format === 'spawner'
+      ? [...readCollaborationFile(folder, context, faults), ...readSpawnerReferences(root)]
+      : [
+          ...readCollaborationBlock(root.get('collaboration'), faults),
+          ...readLooseReferences(root),
+          ...readMentions(document),
+        ];
+
+  const manifestFile = openManifest(folder, [nameOf(folder), ...root.get('id', 'name').texts], context);
+  const manifest = manifestFile && readManifest(manifestFile);
+  const holders = [root.get('metadata'), ...(manifestFile?.roots ?? []), root.get('_invar'), root];
+  const needs = readDeclaredNeeds(holders, faults) ?? inferNeeds(root, document, manifest);
+  return { references, manifest, needs, pinnedModels: readPinnedModels(root, document) };
+}
+
+function readCollaborationFile(folder: string, context: AdapterContext, faults: Fault[]): SkillReference[] {
+  const file = ['yaml', 'yml'].map((extension) => joinPath(folder, `collaboration.${extension}`)).find(context.exists);
+  if (file === undefined) return [];
+  const { data, error, spanOf } = parseYaml(context.read(file) ?? '', {
+    maxAliases: context.policy.limits.yaml_aliases,
+  });
+  if (error) {
+    faults.push({
+      gate: 'skill-collaboration',
+      code: 'collaboration-malformed',
+      severity: 'error',
+      file,
+      span: error.span,
+      message: `The file is not valid YAML: ${error.message}.`,
+      hint: 'Check the indentation and quotes on this line.',
+    });
+  }
+  return readSpawnerReferences(new Field(data, { file, spanOf }));
 }

@@ -1,0 +1,41 @@
+import { Option } from 'commander';
+import { DEPTHS } from '../../../integrations/core/config/trait-settings.ts';
+import { type ModeOptions, type ModeResult, resolveMode } from '../../../integrations/core/views/capabilities/mode.ts';
+import { findSkill } from '../../../integrations/core/views/find-skill.ts';
+import { defineCommand } from '../../define-command.ts';
+import { type AnswerFlags, printAnswer, wholeNumber, withAnswerOptions } from './answer.ts';
+import { loadSkillModel } from './project-option.ts';
+
+export const command = withAnswerOptions(
+  defineCommand('mode', 'Say how a skill runs on an agent, with which model, and why.', 'skill mode review --agent pi')
+    .argument('<skill>', 'its name or path')
+    .option('--agent <agent>', 'the agent (default: the one that the project is set up for)')
+    .option('--model <model>', 'the model for its subagents')
+    .option('--no-subagent', 'run in the agent’s own context')
+    .addOption(new Option('--depth <depth>', 'how deep it goes, instead of its default_mode').choices(DEPTHS))
+    .option('--lines <count>', 'the lines changed, for the isolation threshold', wholeNumber)
+    .option('--functions <count>', 'the functions changed; more than 3 pass the threshold', wholeNumber),
+).action(async (name: string, flags: AnswerFlags & ModeOptions & { subagent: boolean }) => {
+  const model = await loadSkillModel(flags);
+  const result = resolveMode(model, findSkill(model, name), {
+    ...flags,
+    noSubagent: !flags.subagent,
+    env: process.env,
+  });
+  printAnswer(result, flags, linesOf);
+  if (result.mode === 'disabled') process.exitCode = 1;
+});
+
+function linesOf(result: ModeResult): string[] {
+  const rows: [string, string | null | undefined][] = [
+    ['Skill', result.skill],
+    ['Agent', `${result.agent} (${result.agentSource})`],
+    ['Mode', result.mode],
+    ['Outcome', result.outcome],
+    ['Depth', result.depth],
+    ['Model', `${result.model} (${result.modelSource})`],
+    ['Why', result.reasons.join(' ')],
+    ['Warning', result.warning],
+  ];
+  return rows.flatMap(([label, value]) => (value ? `${`${label}:`.padEnd(9)}${value}` : []));
+}
