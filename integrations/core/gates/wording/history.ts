@@ -1,5 +1,5 @@
 import type { Remark } from './check-wording.ts';
-import { english, GAP, japanese, OPENING, UNCONDITIONAL } from './patterns.ts';
+import { english, GAP, japanese, OPENING, unconditional } from './patterns.ts';
 
 const CHANGED =
   '(?:changed|renamed|replaced|removed|dropped|added|introduced|deprecated|retired|moved|migrated|switched|raised|lowered|increased|decreased|reduced|extended|shortened|relaxed|tightened|bumped|rewritten|rewrote|redesigned|refactored|reworked|revised|reworded|merged|split|reverted|fixed|abandoned|discontinued|upgraded)';
@@ -27,7 +27,7 @@ export const history: Remark = {
       String.raw`used to be`,
       `(?:formerly|previously|originally) (?:known as|called|named)`,
       `(?:was|were) (?:originally|formerly) (?:an?|the|designed|written|built|implemented|planned|intended|\\d+)`,
-      `${UNCONDITIONAL}${WAS} ${CHANGED}${GAP} (?:in|since|as of|with) ${RELEASE}`,
+      unconditional(`${WAS} ${CHANGED}${GAP} (?:in|since|as of|with) ${RELEASE}`),
       `${OPENING}(?:new|${CHANGED}) (?:in|since) (?:v|version |release )\\d+(?:\\.\\d+)*`,
     ]),
     japanese([
@@ -39,24 +39,38 @@ export const history: Remark = {
   warning: [
     english([
       `formerly|historically|until recently|hitherto|(?:legacy|historical) reasons|(?:hold|carry|left)-?over from|relic|remnant|vestige`,
-      `${UNCONDITIONAL}(?:previously|originally|initially|at first|once) (?:was|were|had|used|required|allowed|supported|returned|accepted|\\d+)`,
-      `${UNCONDITIONAL}(?:was|were) (?:previously|originally|initially|recently|once|later)`,
-      `${UNCONDITIONAL}${WAS} ${CHANGED}`,
+      unconditional(
+        `(?:previously|originally|initially|at first|once) (?:was|were|had|used|required|allowed|supported|returned|accepted|\\d+)`,
+      ),
+      unconditional(`(?:was|were) (?:previously|originally|initially|recently|once|later)`),
+      unconditional(`${WAS} ${CHANGED}`),
       `(?<!\\b(?:is|are|be|been|being|was|were)\\b[^.]{0,20})used to (?:have|return|allow|accept|require|live|take|support|run|work)`,
-      `${UNCONDITIONAL}(?:no longer|now) (?:uses|supports|requires|returns|accepts|allows|sends|includes|defaults|takes|stores|has|runs|applies)`,
-      `${UNCONDITIONAL}(?:is|are) (?:now|no longer) (?:supported|required|used|called|optional|mandatory|stored|allowed|\\d+)`,
+      unconditional(
+        `(?:no longer|now) (?:uses|supports|requires|returns|accepts|allows|sends|includes|defaults|takes|stores|has|runs|applies)`,
+      ),
+      unconditional(
+        `(?:is|are) (?:now|no longer) (?:supported|required|used|called|optional|mandatory|stored|allowed|\\d+)`,
+      ),
       `(?:up|down) from \\d+|\\w+ instead of the (?:old|previous|former)|replaces the (?:old|legacy|former)`,
       `the (?:old|former) (?:system|design|implementation|behaviou?r|approach|limit|flow|API|endpoint)`,
       `(?:an?|the) ${OLDER} ${EDITION} (?:of this|had|did|was|were|\\w+ed)`,
       `(?:since|after|following|during|before) the (?:\\w+ ){0,2}(?:rewrite|redesign|refactor(?:ing)?|incident|outage|post-?mortem)`,
       `${CHANGED} (?:in|since) ${RELEASE}`,
       `${OPENING}(?:change ?log|(?:revision|change|version|document) history)(?=\\s*(?:$|:))`,
+      unconditional(
+        `(?:was|were|had|did|wasn['’]t|weren['’]t|didn['’]t|became|went|came|took)(?<!\\b(?:as|how|why|because|they|before)\\b[^.]{0,60})`,
+      ),
+      unconditional(`no longer|any ?more|(?:has|have) (?:now|since|recently|always)|(?:can|must|may|is|are) now`),
+      `${OPENING}(?:earlier|older|early|previous|before this|until now|initially|at launch)(?: \\w+){0,2} (?:\\w+ed|could)(?= (?:an?|the|to|this|only|all|any|\\w+s)\\b)`,
+      `${RELEASE} (?:\\w+ed|brought|made)|(?:as|than|like|from) before(?=[,.;])|(?:unlike|from) the ${OLDER} \\w+|the legacy \\w+`,
+      `${OPENING}(?:updated|amended|corrected|clarified|${CHANGED}) (?:on|in|from|after|per|to|by|following|the|\\d+)`,
+      `(?:this|the) (?:change|update|revision|rewrite|release) (?:adds|removes|introduces|replaces|changes|makes|fixes|drops)|newly (?:added|introduced) (?:feature|field|endpoint|option)`,
     ]),
     japanese([
       '(?:以前|従来|かつて|当初|元々|もともと|これまで|今まで)は|かつて|従来の|旧(?:仕様|版|実装|方式|システム|称|名)|歴史的(?:な)?(?:経緯|理由)|名残|経緯',
-      `${変更}(?:され|し|られ)?(?:まし)?た${文末}`,
-      `(?:ように|ことに|なく|と|に)(?:なった|なりました)${文末}`,
-      `(?:だった|であった|でした|ていた|ていました)(?:${文末}|が[、，]|ため)`,
+      `[一-龠ぁ-ん]{1,6}(?<!ま)た${文末}|[一-龠]{1,4}んだ${文末}|[一-龠]{1,4}(?:した|された|ました)が[、，]`,
+      '旧[一-龠ァ-ヶA-Z ]|前(?:の)?(?:バージョン|版)|以前(?:の|と|まで)|これまで(?:の|と|どおり|通り)|従来|初版|から[^。]{1,20}[にへ]変更(?:。|$|[）)])|廃止済',
+      '(?:だった|であった|でした|ていた|ていました|なかった)(?:が[、，]|ため)',
       '^(?:変更|改訂|更新)履歴$',
     ]),
   ],
@@ -88,11 +102,15 @@ export const workLog: Remark = {
       `${OPENING}(?:update|progress|status update|edit)(?: \\([^)]{1,30}\\))?:`,
       `${OPENING}(?:implemented|fixed|refactored|investigated|tested|reviewed|finished|spent|tried) (?:the|a|an|this|it|on|with|by)`,
       `(?:the|our) team (?:has |have )?(?:\\w+ed|found|met|spent|is|are)|(?:I|we) (?:found|noticed|realised|realized|learned|think|believe)`,
+      `(?:tracked|filed|logged|reported|raised) (?:in|as|under) [A-Z]+-\\d+|follow-?up (?:PR|ticket|issue|task)|action items?|note to self|known (?:issue|bug)`,
+      `(?:mon|tues|wednes|thurs|fri)day['’]s|(?:security|design|architecture|code|legal) review|(?:on|in|against) staging|(?:pending|awaiting|needs) (?:\\w+ )?(?:sign-?off|confirmation from|input from|feedback)`,
+      `(?:check|confirm|sync|agreed|confirmed|discussed|spoke) with (?:legal|product|finance|security|design|ops|the \\w+ team)|waiting (?:for|on) (?:legal|product|design|the \\w+ team)`,
+      `(?:I|we)(?:['’](?:ve|re|m|d)| (?:have|had|are|am|still|just|haven['’]t|\\w+ed))|(?:is|are) (?:still )?(?:underway|ongoing)|(?:is|are) still (?:being|under|open|undecided|unclear|in (?:progress|review|flux))`,
     ]),
     japanese([
       '(?:実装|調査|検討|開発|調整|議論|作業|対応|改修|移行)中(?:である|です|だ|[。）)]|$)',
       '(?:実装|対応|修正|調査|検証|レビュー|マージ|合意)(?:済み?|完了)(?:である|です|だ|[。）)、]|$)',
-      `(?:実装|対応|調査|検証|確認|テスト|議論|相談|合意|レビュー|実施|完了|着手|判明)し(?:まし)?た${文末}`,
+      '(?:回答|確認|承認|対応|レビュー|返事|リリース)待ち(?:。|$|[）)])|最中|(?:進め|取り組ん|検討し|調査し)[てで]い(?:る|ます)|確認中|担当[:：]|チケット\\s?#?\\d|チーム(?:が|と|に|で)',
       'さん(?:が|と|に|から|の)|進捗[:：]|作業(?:ログ|メモ)|指摘を受け|(?:会議|ミーティング|打ち合わせ|定例|朝会)(?:で|の結果)',
     ]),
   ],

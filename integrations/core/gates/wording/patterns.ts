@@ -8,8 +8,14 @@ export interface Patterns {
 
 /** Looks back for the start of a sentence. */
 export const OPENING = String.raw`(?<=(?:^|[.!?:;(—–]\s|\()\s{0,8})`;
-/** Looks back for a sentence that sets no condition, where the past tense would describe a state at run time. */
-export const UNCONDITIONAL = String.raw`(?<!\b(?:when|whenever|if|given|while|where|whether|that|which|who|what|after|once|until|unless|then|and)\b[^.]{0,120})`;
+/** Looks back for a sentence that sets no condition. After one, the past tense describes a state at run time. */
+const UNCONDITIONAL = String.raw`(?<!\b(?:when|whenever|if|given|while|where|whether|that|which|who|what|after|once|until|unless|then|and)\b[^.]{0,120})`;
+
+/** `words` in a sentence that sets no condition. They are tried first, because looking back is slow. */
+export function unconditional(words: string): string {
+  return `(?=${words})${UNCONDITIONAL}(?:${words})`;
+}
+
 /** A short stretch within one sentence. */
 export const GAP = String.raw`(?:[^.;\ufffc]|\.(?=\S)|\ufffc){0,80}?`;
 

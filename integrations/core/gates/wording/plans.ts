@@ -1,5 +1,5 @@
 import type { Remark } from './check-wording.ts';
-import { english, GAP, japanese, OPENING } from './patterns.ts';
+import { english, GAP, japanese, OPENING, unconditional } from './patterns.ts';
 
 const BUILT =
   '(?:added|implemented|supported|introduced|addressed|specified|defined|decided|determined|revisited|replaced|removed|deprecated|migrated|extended|documented|built|shipped|delivered|rolled out|phased out|dropped|covered|handled)';
@@ -13,7 +13,8 @@ export const plan: Remark = {
   error: [
     english([`(?:TODO|FIXME|TBD)(?=\\s?[:：(])`, `${OPENING}(?:TBD|FIXME)`, `(?:is|are|remains|still) TBD`], 'g'),
     english([
-      `we (?:(?:also |still |currently )?(?:plan|intend|hope|aim|expect) to|are (?:planning|going) to|will|may later|might)|we['’]ll`,
+      `we (?:also |still |currently )?(?:plan|intend|hope) to|we(?: are|['’]re) (?:planning|going) to`,
+      `(?:${OPENING}|(?<=(?:,|\\bbut|\\blater|\\beventually)\\s))we(?: will|['’]ll)`,
       `in (?:a|the|some) (?:future|later|upcoming|next|subsequent) (?:release|sprint|milestone)`,
       `(?:will|to) be ${BUILT}${GAP} (?:in (?:the )?future|in a (?:future|later) \\w+|in (?:phase |v|version |sprint |Q)\\d+|next (?:quarter|year|sprint))`,
       `(?:is|are|has|have) not (?:yet (?:been )?implemented|(?:been )?implemented yet)`,
@@ -37,12 +38,21 @@ export const plan: Remark = {
       `(?:deferred|postponed|scheduled|targeted|left|out of scope) (?:to|for|until) (?:phase|v\\d|version|Q[1-4]|later|a later|the next (?:release|version))\\w*`,
       `(?:we|someone) (?:still )?(?:need|needs|should|want|would like|have) to|we should|post-(?:MVP|launch|GA)|phase \\d+ (?:will|adds)|revisit(?:ed)?`,
       `(?:once|after|until) the (?:[\\w-]+ ){1,3}(?:ships|lands|is (?:ready|rolled out|launched))`,
+      `we(?: will|['’]ll| may| might| aim| expect)|(?:is|are) going to|(?:is|are) coming|(?:comes|arrives|ships|lands|follows|to follow) (?:in|with) (?:a later|the next|v\\d|phase|Q[1-4])\\w*`,
+      unconditional(
+        `eventually(?! consistent)|(?<!\\bas\\s)soon|ultimately|later on|yet(?=[,.;)]| (?:support|have|exist|been))`,
+      ),
+      `MVP|go-live|(?:by|before|after|at|until|for) (?:GA|launch)|(?:the )?(?:first|initial|next|spring|summer|autumn|fall|winter|beta) (?:release|milestone)|(?:in|for|until) (?:phase (?:\\d|two|three)|v\\d+(?![\\w./]))`,
+      `(?:is|as) a placeholder(?= until|\\.| for now)|(?:on|in) (?:the|our) backlog|nice[\\s-]to[\\s-]have|stretch goal|undecided|(?:has|have)(?: not|n['’]t) (?:been )?(?:decided|finali[sz]ed|agreed)|subject to change`,
+      `(?:is|are) (?:expected|scheduled|due|set) (?:to (?:change|ship|land|launch|be ${BUILT})|for (?:removal|release|deprecation))|will (?:go away|replace|move to|switch to|become|gain|support|follow|come|change)|(?:should|may|might|could) (?:later|probably|eventually)|(?:consider|think about) (?:adding|supporting|moving)`,
     ]),
     japanese([
       '将来|今後|ゆくゆく|いずれは|追って|後日|近日|次期|ロードマップ|先送り|持ち越|後回し',
       '予定(?:である|です|だ|[。）)]|$)|見込み(?:である|です|だ|[。）)]|$)|つもり|(?:し|き|え)たい(?:。|と考え)',
       '未実装|未定(?!義)|未対応|未着手|要検討|要確認|検討課題|(?:別途|改めて|後で)(?:検討|定め|決め|対応|追記)|を検討(?:する|して)',
       '(?:フェーズ|Phase)\\s?\\d+\\s?(?:で|以降|にて)',
+      'まだ[^。]{0,20}(?:ない|ません)(?:。|が|$)|決まっていない|未確定|未決|保留(?:中|とする)|決まり次第|予定して|計画して|検討(?:する|します)(?:。|$)|方針(?:である|だ|。)|目指す|いずれ(?![かもの])',
+      '(?:初期|初回|次回?の?|正式)リリース|次の?(?:バージョン|版)|第\\s?[2-9二三]\\s?(?:弾|期|フェーズ|段階)|リリース(?:後|まで)に|ていく(?:。|$)|見直す(?:。|$)|見送る',
     ]),
   ],
 };
@@ -70,10 +80,15 @@ export const dateBound: Remark = {
       `(?:as of|since|until|by|in|on|from|starting|before|after|effective) (?:the end of )?(?:${DAY}|Q[1-4]|20[2-3]\\d(?![\\s-]*\\w))`,
       `(?:this|last|next) (?:week|month|quarter|year|sprint|Monday|Tuesday|Wednesday|Thursday|Friday|spring|summer|autumn|winter)|yesterday|sprint #?\\d+`,
       `(?:days|weeks|months|years) ago(?=[,.])|the current (?:sprint|implementation|release)|by (?:the )?end of (?:the )?(?:year|quarter|${MONTH})`,
+      unconditional(
+        `currently(?! \\w+(?:ed|ing)\\b)|presently|today(?!['’]s)|recently(?! \\w+ed)|right now|at the moment`,
+      ),
+      `(?:is|are) (?:only |a )?(?:temporary|provisional|tentative)|temporarily (?:disabled|removed|hard-?coded)|workaround|this (?:release|iteration|milestone)`,
+      `(?:\\d\\d? ${MONTH}|${MONTH} \\d\\d?),? 20\\d\\d|(?:since|until|by|last|next|this|starting|in late|in early|in mid)[\\s-](?!may\\b)${MONTH}|Q[1-4] 20\\d\\d`,
     ]),
     japanese([
-      '現時点|現状(?:では|は|、)|現在(?:は|のところ|、)|当面|暫定|とりあえず|ひとまず|一旦は?|差し当たり|最近|先日|昨日|今回',
-      '先週|今週|来週|先月|来月|昨年|去年|今年|来年|今期|来期|(?:スプリント|Sprint)\\s?\\d+',
+      '現時点|現状(?:では|は|、)|現在(?:は|のところ|、)|当面|暫定|とりあえず|ひとまず|一旦|いったん|仮(?:に|で|の|置き)|一時的な(?:措置|対応)|しばらく|当分|今は|目下|差し当たり|最近|先日|昨日|今回',
+      '先週|今週|来週|先月|来月|昨年|去年|今年|来年|今期|来期|今年度|年内|年度内|[上下]期|今[春夏秋冬]|来[春夏秋冬]|(?:スプリント|Sprint)\\s?\\d+',
       '20\\d\\d\\s?年(?:度|\\s?\\d\\d?\\s?月(?:\\s?\\d\\d?\\s?日|末)?)?\\s?(?:に|まで|から|以降|より|の|中)|20\\d\\d[-/]\\d\\d?[-/]\\d\\d?\\s?(?:に|まで|から|以降|時点)',
     ]),
   ],

@@ -1,5 +1,5 @@
 import type { Remark } from './check-wording.ts';
-import { english, japanese } from './patterns.ts';
+import { english, japanese, OPENING } from './patterns.ts';
 
 /** Commands whose names are no English words. */
 const TOOL =
@@ -15,9 +15,21 @@ const PRODUCTS =
   CloudWatch Cloudflare Heroku Vercel React Redux Vue Angular Svelte Next\\.js Node\\.js Express\\.js Django Flask FastAPI Rails
   Laravel Spring\\sBoot Hibernate Prisma SQLAlchemy Python Java Kotlin TypeScript Ruby PHP Rust Golang Bash PowerShell Ubuntu
   Debian CentOS systemd cron crontab logrotate iptables Prometheus Grafana Datadog Sentry Webpack Vite Tailwind Jest Playwright
-  GitHub\\sActions SendGrid Twilio Auth0 Keycloak ImageMagick ffmpeg FFmpeg bcrypt pandas lodash rsync localStorage`.split(
+  GitHub\\sActions SendGrid Twilio Auth0 Keycloak ImageMagick ffmpeg FFmpeg bcrypt pandas lodash rsync localStorage sessionStorage
+  IndexedDB Envoy Istio Traefik Gunicorn Solr Algolia Oracle SQL\\sServer Supabase Fargate Cognito PyPI Maven Gradle Kinesis`.split(
     /\s+/,
   );
+
+const STANDARD = '(?:JavaScript|Markdown|Unicode|English|Japanese|OAuth|OpenID|WebSocket|Base64|SemVer)';
+/** A capitalised word that is no acronym and no open standard. */
+const NAME = `(?!${STANDARD})[A-Z]+[a-z][\\w.]*\\w`;
+
+const NAMED_MEANS = [
+  `(?:stored|kept|cached|hosted|deployed|persisted|queued|indexed|served|rendered|built|written|runs?|backed|powered) (?:in|on|to|with|by|from) (?:an? )?${NAME}`,
+  `${NAME} (?:library|framework|cluster|container|bucket|queue|topic|instance|sidecar|daemon|pod|class|middleware|SDK)`,
+  // Names from source code.
+  '[A-Za-z_][\\w.]{2,60}\\(\\)|[A-Z][a-z]+[A-Za-z]{0,40}(?:Service|Controller|Repository|Manager|Handler|Factory|Impl|Worker|Job)',
+];
 
 export const platform: Remark = {
   code: 'spec-platform-detail',
@@ -35,16 +47,29 @@ export const platform: Remark = {
     /(?<![\w/.~-])(?:\/usr(?:\/local)?)?\/s?bin\/[\w-]+|\b[A-Z]:\\(?:Program Files|Windows)\b/g,
   ],
   warning: [
-    english([...PRODUCTS, `(?<![?&-])[A-Z][A-Z\\d]{2,}=[^\\s=,;)]*\\w`, 'SELECT [^.]{1,60} FROM|VARCHAR|JSONB'], 'g'),
+    english(
+      [
+        ...PRODUCTS,
+        `(?<![?&-])[A-Z][A-Z\\d]{2,}=[^\\s=,;)]*\\w`,
+        'SELECT [^.]{1,60} FROM|VARCHAR|JSONB',
+        ...NAMED_MEANS,
+      ],
+      'g',
+    ),
     english([
-      `(?:implemented|written|built|coded) (?:in|with|using|on top of|as an?) [\\w.#+-]+`,
+      `(?:implemented|coded) (?:in|with|using|on top of|as an?|by) [\\w#+-]+`,
       `(?:using|uses|via|with|by) the [\\w.\\ufffc-]+ (?:library|framework|gem|crate|npm package|SDK|ORM|middleware)`,
       `(?:shell|bash) script|under the hood|[\\w-]+\\.(?:sh|ps1|bat|exe|py|rb|java|jar|dll)|localhost:\\d+`,
       `(?:hash ?map|linked list|mutex|singleton|stored procedure|thread pool|b-tree)`,
+      `(?:foreign|primary) key|(?:unique|composite|partial|database) (?:index|constraint)|(?:database|join|lookup) (?:table|trigger|column)|[a-z]+_[a-z_]+ (?:table|column)|(?:rows?|columns?) (?:in|of|to) the [\\w\\ufffc]+ table|(?:stored|saved|inserted|written|kept) (?:in|into|to) the [\\w\\ufffc]+ (?:table|column)`,
+      `(?:on|to) port \\d+|sidecar|reverse proxy|load balancer|goroutines?|for loop|in-memory (?:map|cache|array|dictionary)|(?:sub|base |abstract )class|the [\\w-]+ (?:library|gem|crate|binary)|${OPENING}internally`,
+      `(?:set|export|setting) (?:the )?(?:[A-Z]+_[A-Z_]+ (?:environment variable )?to|environment variable [A-Z_]+)|[\\w-]+/[\\w/-]+\\.(?:ts|tsx|js|go|rs|sql|kt|cs|php)`,
     ]),
     /(?<![\w/.~-])(?:\/(?:etc|var|opt|usr|tmp|home|srv|mnt|proc)|~)\/[\w./-]*\w|\b[A-Z]:\\[\w\\]+/g,
     japanese([
       '(?:で|を(?:用いて|使って|使用して))実装(?:する|され|し)|シェルスクリプト|ライブラリ(?:を|で)|フレームワーク(?:を|で)|ストアドプロシージャ',
+      `${NAME}\\s?(?:を(?:利用|使用|採用|用い|使[うっ])|(?:に|へ)(?:保存|格納|キャッシュ|デプロイ|配置)|上(?:で|に)|で(?:構築|管理|動作|配信|実行))`,
+      '[a-z_]{3,40}\\s?(?:テーブル|カラム|クラス|メソッド|関数|コマンド|パッケージ)|環境変数\\s?[A-Z_]+\\s?[をには]|外部キー|主キー|インデックスを(?:張|貼)|ポート\\s?\\d+|\\d+\\s?番ポート|内部的には|コンテナ(?:で|上)',
     ]),
   ],
 };
