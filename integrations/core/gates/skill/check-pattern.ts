@@ -1,0 +1,43 @@
+import { type Cache, cached } from '../../cache.ts';
+import type { Problem } from '../../model/finding.ts';
+import { version } from '../../package-info.ts';
+import { compilePattern, undoubled } from '../../rules/compile-pattern.ts';
+import { truncate } from '../../text.ts';
+
+type PatternFault = Omit<Problem, 'file' | 'span'>;
+
+/** What is wrong with a pattern, if anything. The message reads on from its subject. */
+export async function checkPattern(source: string, cache: Cache): Promise<PatternFault | undefined> {
+  return (
+    (await cached(cache, `pattern:${version}:${source}`, async () => (await faultOf(source)) ?? null)) ?? undefined
+  );
+}
+
+async function faultOf(source: string): Promise<PatternFault | undefined> {
+  const { regex, error } = compilePattern(source);
+  const single = undoubled(source);
+  const halve = single && `Write each backslash once: ${truncate(single.trim(), 160)}`;
+  if (!regex) {
+    const hint = halve ?? 'Put a backslash before each bracket or sign that is meant literally.';
+    return { code: 'pattern-invalid', message: `does not compile: ${error}.`, hint };
+  }
+  if (halve) {
+    const message = 'has doubled backslashes, so it matches only code that holds a literal backslash.';
+    return { code: 'pattern-doubled-backslashes', severity: 'warning', message, hint: halve };
+  }
+  const { findRunaway, LINE_LENGTH, matchesEmpty, STEP_BUDGET } = await import('../../rules/runaway/find-runaway.ts');
+  if (matchesEmpty(regex)) {
+    const hint = 'Look for a stray "|", or write "+" for "*", so that it needs at least one character.';
+    return { code: 'pattern-matches-empty', severity: 'warning', message: 'matches the empty string.', hint };
+  }
+  const runaway = findRunaway(regex);
+  if (!runaway) return undefined;
+  const [prefix, pump] = [runaway.prefix, runaway.pump].map((text) => JSON.stringify(truncate(text, 40)));
+  const line = `${LINE_LENGTH} characters of ${pump}${runaway.prefix ? ` after ${prefix}` : ''}`;
+  return {
+    code: 'pattern-runaway',
+    severity: 'warning',
+    message: `runs away: it takes over ${STEP_BUDGET} steps on ${line}.`,
+    hint: 'Let no two repeats match the same text: write [^,]*, for .*, and (a+) for (a+)+.',
+  };
+}

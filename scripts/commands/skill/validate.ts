@@ -1,0 +1,48 @@
+import { Option } from 'commander';
+import { formatReport, REPORT_FORMATS, type ReportFormat } from '../../../integrations/core/report/formats.ts';
+import { inertJson } from '../../../integrations/core/report/json.ts';
+import { fails } from '../../../integrations/core/report/report.ts';
+import { countsLine, ruleReportOf } from '../../../integrations/core/rules/rule-report.ts';
+import { runRules, SEVERITY_FILTERS, type SeverityFilter } from '../../../integrations/core/rules/run-rules.ts';
+import { targetsAt } from '../../../integrations/core/rules/targets.ts';
+import { findSkill, skillsOf } from '../../../integrations/core/views/find-skill.ts';
+import { defineCommand } from '../../define-command.ts';
+import { printReport } from '../../print-report.ts';
+import { note, print } from '../../terminal.ts';
+import { loadSkillModel, type SkillFlags, withProjectOption } from './project-option.ts';
+
+interface Flags extends SkillFlags {
+  severity: SeverityFilter;
+  format: ReportFormat;
+  strict?: boolean;
+}
+
+export const command = withProjectOption(
+  defineCommand('validate', 'Run a skill’s rules on code.', 'skill validate error-handling src --severity high'),
+)
+  .argument('<skill>', 'a name, plugin:name or path; "*" for every skill')
+  .argument('<path>', 'the file or folder to check')
+  .addOption(new Option('--severity <level>', 'the least severity to run').choices(SEVERITY_FILTERS).default('all'))
+  .addOption(new Option('--format <format>', 'how to print the findings').choices(REPORT_FORMATS).default('text'))
+  .option('--strict', 'fail also when a rule could not run')
+  .action(async (name: string, path: string, flags: Flags) => {
+    const model = await loadSkillModel(flags);
+    const { project } = model;
+    const rules = (name === '*' ? skillsOf(model) : [findSkill(model, name)]).flatMap(({ skill }) => skill.validations);
+    const targets = targetsAt(path, { cwd: process.cwd(), maxBytes: project.config.limits.file_bytes });
+    const result = ruleReportOf(model, await runRules(project, rules, targets, flags.severity));
+    const report = { documents: result.files, findings: result.findings };
+
+    if (flags.format === 'json') {
+      const common = JSON.parse(formatReport(report, 'json')) as object;
+      process.stdout.write(inertJson({ ...common, counts: result.counts, rules: result.rules }));
+    } else if (flags.format === 'junit') {
+      // JUnit shows a warning as a test that passed, which a rule that did not run is not.
+      const findings = report.findings.filter((finding) => fails([finding], flags.strict));
+      const skipped = report.findings.filter((finding) => !fails([finding], flags.strict));
+      const notRun = skipped.map(({ file, line, message }) => ({ what: `${file}:${line}`, why: message }));
+      printReport({ ...report, findings, notRun }, 'junit', flags.strict);
+    } else printReport(report, flags.format, flags.strict);
+    (flags.format === 'text' ? print : note)(countsLine(result));
+    if (fails(result.findings, flags.strict)) process.exitCode = 1;
+  });
