@@ -1,5 +1,6 @@
 import type { Cache } from '../cache.ts';
 import { decode } from '../discover/decode.ts';
+import { folderOf, isUnder } from '../discover/paths.ts';
 import type { Project } from '../discover/project.ts';
 import { type LeftOut, selectDocuments } from '../discover/select.ts';
 import { sha256 } from '../hash.ts';
@@ -45,7 +46,19 @@ export async function ingestDocuments(project: Project, policy: Policy, cache: C
     ingested.faults.push(...warnings);
     ingested.leftOut.push(...unknowns);
   }
-  return ingested;
+  return withoutInternalSkills(ingested);
+}
+
+/** The pages beside a skill that is left out are part of it. */
+function withoutInternalSkills({ documents, faults, leftOut }: Ingested): Ingested {
+  const reason = 'internal skills';
+  const folders = leftOut.flatMap((entry) => (entry.reason === reason ? [folderOf(entry.path)] : [])).filter(Boolean);
+  const isInternal = (path: string): boolean => folders.some((folder) => isUnder(folder, path));
+  return {
+    documents: documents.filter(({ path }) => !isInternal(path)),
+    faults: faults.filter(({ file }) => !isInternal(file)),
+    leftOut: [...leftOut, ...documents.filter(({ path }) => isInternal(path)).map(({ path }) => ({ path, reason }))],
+  };
 }
 
 async function ingestFile(

@@ -8,7 +8,8 @@ import { entriesOf, ignoreRules, realPathOf, walk } from './walk.ts';
 /** The files of a project on disk. Both folders are real paths. */
 export function diskFiles(dir: string, repositoryRoot: string): Files {
   const isIgnored = ignoreRules(repositoryRoot, dir);
-  const listed = new Set([...walk(dir, isIgnored), ...trackedDespiteIgnoreRules(dir)]);
+  const walked = walk(dir, isIgnored);
+  const listed = new Set([...walked.paths, ...trackedDespiteIgnoreRules(dir)]);
   const paths = [...listed].sort();
   const folders = indexFolders(paths);
 
@@ -45,6 +46,7 @@ export function diskFiles(dir: string, repositoryRoot: string): Files {
 
   return {
     paths,
+    folders: [...new Set([...walked.folders, ...folders.keys()])],
     namesIn: (folder) => folders.get(folder) ?? [],
     kindOf,
     realPath: (path) => (listed.has(path) ? path : toProjectPath(dir, inRepository(path) ?? resolve(dir, path))),

@@ -9,6 +9,8 @@ export type EntryKind = 'file' | 'folder' | 'private' | 'missing' | 'outside';
 export interface Files {
   /** Every file in the project that git does not ignore, sorted, without dependencies and build output. */
   readonly paths: readonly string[];
+  /** Every folder that was searched, empty ones too. */
+  readonly folders: readonly string[];
   /** The names in a folder of the project, of files and folders alike. */
   namesIn(folder: string): readonly string[];
   /** Letter case counts, on any file system. */

@@ -8,6 +8,7 @@ export function memoryFiles(contents: Record<string, string | Uint8Array>): File
   const folders = indexFolders(paths);
   return {
     paths,
+    folders: [...folders.keys()],
     namesIn: (folder) => folders.get(folder) ?? [],
     kindOf(path) {
       if (bytes.has(path)) return 'file';

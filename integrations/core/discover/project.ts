@@ -50,12 +50,18 @@ export interface Project {
   specPath: string;
 }
 
-export function openProject(options: ProjectOptions): Project {
+/** The real path of the folder that the options name. */
+export function projectFolder(options: ProjectOptions): string {
   const asked = options.root ?? options.dir ?? '.';
   const dir = realPathOf(resolve(asked));
   if (!dir || !statSync(dir).isDirectory()) {
     throw new UsageError(`"${asked}" is not a folder. Name the folder that holds the documents.`);
   }
+  return dir;
+}
+
+export function openProject(options: ProjectOptions): Project {
+  const dir = projectFolder(options);
   const top = findGitRoot(dir) ?? (options.root ? dirname(dir) : dir);
   const file = options.config ? (realPathOf(options.config) ?? resolve(options.config)) : findConfig(dir, top);
   const config = parseConfig(file ? readConfig(file) : '', file ? relative('.', file) : CONFIG_FILE);

@@ -53,11 +53,16 @@ function ignores(chain: IgnoreFile[], absolute: string, isFolder: boolean): bool
 }
 
 /** Lists a project's files. Each is listed once, under its real name, so a symlink can neither loop nor lead out. */
-export function walk(dir: string, isIgnored: (absolute: string, isFolder: boolean) => boolean): string[] {
+export function walk(
+  dir: string,
+  isIgnored: (absolute: string, isFolder: boolean) => boolean,
+): { paths: string[]; folders: string[] } {
   const paths: string[] = [];
+  const folders: string[] = [];
   const visit = (folder: string, prefix: string): void => {
     const entries = entriesOf(folder);
     if (prefix && entries.some(({ name }) => name === OUTPUT_MARKER || name === 'pyvenv.cfg')) return;
+    folders.push(prefix.slice(0, -1));
     for (const entry of entries) {
       const absolute = join(folder, entry.name);
       if (NEVER_ENTERED.has(entry.name) || isIgnored(absolute, entry.isDirectory())) continue;
@@ -66,7 +71,7 @@ export function walk(dir: string, isIgnored: (absolute: string, isFolder: boolea
     }
   };
   visit(dir, '');
-  return paths;
+  return { paths, folders };
 }
 
 export function entriesOf(folder: string): Dirent[] {

@@ -33,12 +33,22 @@ export function diagramIn(pre: Element): Omit<Diagram, 'span'> | undefined {
   if (!name) return undefined;
   // In an HTML page, a label's `<br>` has been parsed as an element.
   const source = pre.children.map((child) => (isElement(child, 'br') ? '<br>' : rawText(child))).join('');
+  // A few Graphviz statements with no graph around them are a code sample.
+  if (name !== 'mermaid' && !/\b(di)?graph\b[^{[]*\{/i.test(source)) return undefined;
   return { language: name === 'mermaid' ? 'mermaid' : 'dot', source };
 }
 
 /** Collects in one pass what every format has in common. */
 export function outlineOf(tree: Root, text: string): Outline {
-  const outline: Outline = { headings: [], anchors: [], links: [], diagrams: [], comments: [], prose: [] };
+  const outline: Outline = {
+    headings: [],
+    anchors: [],
+    links: [],
+    diagrams: [],
+    codeBlocks: [],
+    comments: [],
+    prose: [],
+  };
   let block: ProseBlock | undefined;
 
   const addText = (node: Text, holder: Element | undefined, fallback: Span, within: number): void => {
@@ -93,6 +103,7 @@ function noteElement(outline: Outline, element: Element, span: Span, text: strin
     const diagram = diagramIn(element);
     if (diagram)
       outline.diagrams.push({ ...diagram, span: { start: sourceStart(element, span, text), end: span.end } });
+    else outline.codeBlocks.push(span);
   } else if (headingDepth(element) && id !== 'footnote-label') {
     outline.headings.push({ depth: headingDepth(element), id: id ?? '', text: textOf(element), span });
   }

@@ -1,10 +1,12 @@
 import type { Element, Nodes, Parents, RootContent } from 'hast';
-import type { Node } from 'unist';
+import type { Node, Position } from 'unist';
 import type { Span } from '../model/span.ts';
 import { collapseSpace } from '../text.ts';
 
 export function spanOf(node: Node): Span {
-  return { start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+  // Where embedded HTML is left open, the parser gives a position with no end.
+  const { start, end }: Partial<Position> = node.position ?? {};
+  return { start: start?.offset ?? 0, end: end?.offset ?? start?.offset ?? 0 };
 }
 
 export function isElement(node: Nodes | undefined, ...tags: string[]): node is Element {

@@ -42,6 +42,8 @@ export interface Outline {
   anchors: string[];
   links: Link[];
   diagrams: Diagram[];
+  /** The code blocks that are not diagrams, fences included. */
+  codeBlocks: Span[];
   comments: Comment[];
   prose: ProseBlock[];
 }

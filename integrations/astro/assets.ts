@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { readText } from '../core/discover/files.ts';
+import { shortHash } from '../core/hash.ts';
+import type { Model } from '../core/model/model.ts';
+import { GENERATED } from '../core/model/routes.ts';
+import { packageRoot } from '../core/package-info.ts';
+import type { SiteFile } from './output.ts';
+import type { Assets } from './site-page.ts';
+
+const SITE = join(packageRoot, 'site');
+const FOLDER = `${GENERATED}assets/`;
+
+/** The theme's own code, which is the same for every project. */
+export interface Bundle {
+  css: string;
+  scripts: { name: string; text: string }[];
+  isPreview: boolean;
+}
+
+/** Bundled apart from Astro, so that the preview serves the very bytes that the build writes, and nothing else. */
+export async function bundleTheme(isPreview: boolean): Promise<Bundle> {
+  const common = {
+    absWorkingDir: SITE,
+    bundle: true,
+    minify: true,
+    write: false,
+    outdir: 'out',
+    tsconfigRaw: '{}',
+    logLevel: 'silent',
+  } as const;
+  const sheets = readdirSync(join(SITE, 'styles')).filter(
+    (name) => name.endsWith('.css') && (isPreview || name !== 'preview.css'),
+  );
+  const imports = sheets.sort().map((name) => `@import './styles/${name}';`);
+  const modules = ['client/main.ts', ...(isPreview ? ['client/preview.ts'] : [])];
+  const [styles, ...scripts] = await Promise.all([
+    build({
+      ...common,
+      stdin: { contents: imports.join('\n'), loader: 'css', resolveDir: SITE },
+      loader: { '.svg': 'dataurl' },
+    }),
+    build({ ...common, entryPoints: modules, format: 'esm', splitting: true, entryNames: '[name]-[hash]' }),
+    build({ ...common, entryPoints: ['client/theme.ts'], format: 'iife', entryNames: '[name]-[hash]' }),
+  ]);
+  return {
+    css: styles.outputFiles.map(({ text }) => text).join(''),
+    scripts: scripts.flatMap(({ outputFiles }) =>
+      outputFiles.map(({ path, text }) => ({ name: basename(path), text })),
+    ),
+    isPreview,
+  };
+}
+
+/** The theme with the owner's accent and style sheets added. */
+export function assetsOf({ project, routes }: Model, bundle: Bundle): { assets: Assets; files: SiteFile[] } {
+  const { config, files, pathFromConfig } = project;
+  const own = config.css.map(pathFromConfig).filter((path) => path.endsWith('.css') && files.kindOf(path) === 'file');
+  const accent = config.accent ? `:root{--accent-source:${config.accent}}` : '';
+  const css = [bundle.css, accent, ...own.map((path) => readText(files, path))].join('\n');
+  const texts = [
+    { name: `site-${shortHash(css)}.css`, text: css },
+    { name: 'icon.svg', text: readFileSync(join(SITE, 'assets/icon.svg'), 'utf8') },
+    ...bundle.scripts,
+  ];
+  const urlOf = (prefix: string): string =>
+    routes.href(FOLDER + texts.find(({ name }) => name.startsWith(prefix))?.name);
+  return {
+    assets: {
+      styles: [urlOf('site-')],
+      scripts: bundle.isPreview ? [urlOf('main-'), urlOf('preview-')] : [urlOf('main-')],
+      themeScript: urlOf('theme-'),
+      icon: urlOf('icon'),
+    },
+    files: texts.map(({ name, text }) => ({ path: FOLDER + name, content: () => text })),
+  };
+}

@@ -1,0 +1,23 @@
+import type { AstroIntegration } from 'astro';
+import { AstroError } from 'astro/errors';
+import { formatReport } from '../core/report/formats.ts';
+import { fails, reportOf } from '../core/report/report.ts';
+import type { Session } from './session.ts';
+
+const WAYS_ON = 'Repair them, accept them with "specfolio baseline", or pass { fail: false } to specfolio().';
+
+/** Reads the project before content sync, so that findings are reported before a loader can throw, and fails the build. */
+export function gates(session: Session, { fail, strict }: { fail: boolean; strict: boolean }): AstroIntegration {
+  return {
+    name: 'specfolio:gates',
+    hooks: {
+      async 'astro:config:setup'({ command, logger }) {
+        const analysis = await session.refresh();
+        if (command !== 'build' || analysis.findings.length === 0) return;
+        logger.warn(`\n${formatReport(reportOf(analysis), 'text')}`);
+        if (fail && fails(analysis.findings, strict))
+          throw new AstroError('The documents did not pass the gates.', WAYS_ON);
+      },
+    },
+  };
+}

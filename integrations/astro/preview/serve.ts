@@ -1,0 +1,31 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { lookup } from 'mrmime';
+import { decodeHref } from '../../core/model/links.ts';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** The decoded path that a request names below the base, or nothing if it lies outside. */
+export function sitePathOf(request: IncomingMessage, base: string): string | undefined {
+  const [path = ''] = (request.url ?? '').split('?');
+  const [wanted, prefix] = [decodeHref(path), decodeHref(base)];
+  return wanted.startsWith(prefix) ? wanted.slice(prefix.length) : undefined;
+}
+
+export function send(response: ServerResponse, status: number, name: string, content: string | Uint8Array): void {
+  const type = lookup(name) ?? 'application/octet-stream';
+  response.writeHead(status, {
+    'Content-Type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
+    'Cache-Control': 'no-cache',
+    'X-Content-Type-Options': 'nosniff',
+  });
+  response.end(content);
+}
+
+export function redirect(response: ServerResponse, location: string): void {
+  response.writeHead(302, { Location: location }).end();
+}
+
+/** A page on another site can point its own name at this machine; only the names of the machine itself are answered. */
+export function isLocalHost({ headers }: IncomingMessage): boolean {
+  return /^(([\w-]+\.)*localhost|[\d.]+|\[[\da-f:]+\])(:\d+)?$/i.test(headers.host ?? '');
+}

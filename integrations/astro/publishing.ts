@@ -1,0 +1,26 @@
+import { GENERATED } from '../core/model/routes.ts';
+import { escapeHtml } from '../core/render/html.ts';
+import { publishedFile, shownFilesOf } from '../core/views/published-files.ts';
+import { redirectsOf } from '../core/views/redirects.ts';
+import { idIndexOf } from '../core/views/search-records.ts';
+import { jsonFile, type Output } from './output.ts';
+
+/** What any site needs beside its pages: images, redirects, and the index of ids. */
+export const publishing: Output = {
+  name: 'publishing',
+  *files({ model }) {
+    // Without it, GitHub Pages runs Jekyll, which drops `.well-known`.
+    yield { path: '.nojekyll', content: () => '' };
+    yield jsonFile(`${GENERATED}ids.json`, () => idIndexOf(model));
+    for (const source of shownFilesOf(model)) {
+      yield { path: publishedFile(model, source).path, content: () => model.project.files.read(source) ?? '' };
+    }
+    for (const { file, url } of redirectsOf(model))
+      if (file && url) yield { path: file, content: () => redirectPage(escapeHtml(url)) };
+  },
+};
+
+function redirectPage(url: string): string {
+  const head = `<meta charset="utf-8"><title>Moved</title><meta name="robots" content="noindex"><meta http-equiv="refresh" content="0;url=${url}">`;
+  return `<!doctype html><html lang="en"><head>${head}</head><body><a href="${url}">${url}</a></body></html>\n`;
+}

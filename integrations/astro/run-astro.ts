@@ -1,0 +1,35 @@
+import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { AstroInlineConfig } from 'astro';
+import { SITE_DIR } from './pages.ts';
+
+/**
+ * Prepares an empty folder as the root of an Astro project whose sources are the theme. Rooted in the user's folder,
+ * Astro could not resolve itself; rooted in the package, it would write there.
+ */
+export function enterWorkFolder(work: string, base: string): AstroInlineConfig {
+  const require = createRequire(import.meta.url);
+  const astro = dirname(realpathSync(require.resolve('astro/package.json')));
+  mkdirSync(work, { recursive: true });
+  // The folder that holds Astro also holds what Astro depends on, under npm and pnpm alike.
+  symlinkSync(dirname(astro), join(work, 'node_modules'), 'junction');
+  // These stop Vite from looking further up, into the user's project.
+  writeFileSync(join(work, 'package.json'), '{ "type": "module" }\n');
+  writeFileSync(join(work, 'tsconfig.json'), '{}\n');
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
+  process.chdir(work);
+  return {
+    configFile: false,
+    root: work,
+    base,
+    srcDir: SITE_DIR,
+    outDir: join(work, 'site'),
+    cacheDir: join(work, 'cache'),
+    logLevel: 'error',
+    devToolbar: { enabled: false },
+    markdown: { syntaxHighlight: false },
+    vite: { envDir: false, cacheDir: join(work, 'vite'), css: { postcss: {} }, optimizeDeps: { noDiscovery: true } },
+  };
+}

@@ -1,0 +1,135 @@
+import { groupBy, memoize } from '../../collections.ts';
+import { folderOf, nameOf, relativePath } from '../../discover/paths.ts';
+import type { Document } from '../../model/document.ts';
+import type { Edit, Problem } from '../../model/finding.ts';
+import { decodeHref, type Target } from '../../model/links.ts';
+import type { Model } from '../../model/model.ts';
+import type { Span } from '../../model/span.ts';
+import { didYouMean, nearest } from '../../text.ts';
+import { publishedImageUrl } from '../../views/published-files.ts';
+
+export interface Reference {
+  document: Document;
+  href: string;
+  span: Span;
+  noun: 'link' | 'image' | 'relation';
+}
+
+type Verdict = Pick<Problem, 'code' | 'message' | 'hint' | 'severity' | 'fix'>;
+
+const PLACEHOLDER = /[{<[$]|\.\.\.|…|^(url|link|path|href|todo|tbd|xxx)$|(^|\/)path\/to\/|\b(NNNN?|XXXX?|yyyy)/i;
+const TEMPLATE = /(^|[/._-])templates?([/._-]|$)/i;
+
+const pathsByName = memoize(({ project }: Model) => groupBy(project.files.paths, (path) => nameOf(path).toLowerCase()));
+
+/** What is wrong with where a reference leads, if anything. */
+export function targetProblem(model: Model, reference: Reference, target: Target): Problem | undefined {
+  const verdict = judge(model, reference, target);
+  if (!verdict) return undefined;
+  const { document, href, span } = reference;
+  // A template's links lead nowhere on purpose, and a rooted link may be a route of some other site.
+  const isGuess =
+    PLACEHOLDER.test(decodeHref(href)) ||
+    TEMPLATE.test(nameOf(document.path)) ||
+    /(^|\/)templates\//.test(document.path) ||
+    href.startsWith('/');
+  return {
+    ...verdict,
+    file: document.path,
+    span,
+    severity: isGuess && !href.includes('baseDir') ? 'warning' : verdict.severity,
+  };
+}
+
+function judge(model: Model, reference: Reference, target: Target): Verdict | undefined {
+  const subject = `The ${reference.noun} "${decodeHref(reference.href)}"`;
+  switch (target.kind) {
+    case 'document': {
+      if (target.anchor !== undefined) return undefined;
+      const { anchors, definitions } = target.document;
+      const known = [...anchors, ...definitions.map(({ anchor }) => anchor)].filter(Boolean);
+      return brokenAnchor(
+        subject,
+        target.document === reference.document ? 'this page' : target.path,
+        target.fragment,
+        known,
+      );
+    }
+    case 'file': {
+      const part = target.fragment ? model.evidence?.schemaTargetOf(target.path, target.fragment) : undefined;
+      if (part && !part.found) return brokenAnchor(subject, target.path, target.fragment, part.known);
+      if (reference.noun !== 'image' || publishedImageUrl(model, target.path)) return undefined;
+      return unpublished(
+        `${subject} lies outside the project or is no image, so the site cannot show it.`,
+        'Copy a PNG, JPEG, GIF, WebP, AVIF or SVG file into the project.',
+      );
+    }
+    case 'missing':
+      return missing(model, reference, target.path, subject);
+    case 'private':
+      return unpublished(
+        `${subject} leads to a file that git ignores or that lies outside the repository.`,
+        'Commit the file, or remove the link: readers will not have it.',
+      );
+    case 'outside':
+      return unpublished(
+        `${subject} leads out of the repository, where it cannot be checked.`,
+        'Use a full URL, or a path inside the repository.',
+      );
+    default:
+      return undefined;
+  }
+}
+
+function unpublished(message: string, hint: string): Verdict {
+  return { code: 'link-unpublished', severity: 'warning', message, hint };
+}
+
+function brokenAnchor(subject: string, place: string, fragment: string, known: readonly string[]): Verdict {
+  const [close = known.find((id) => id.includes(fragment) || fragment.startsWith(`${id}-`))] = nearest(fragment, known);
+  const suggestion = close ? `Did you mean "#${close}"? ` : '';
+  return {
+    code: 'link-broken-anchor',
+    message: `${subject} names an anchor that ${place} does not have.`,
+    hint: `${suggestion}Use the id of a heading or element there.`,
+  };
+}
+
+function missing(model: Model, reference: Reference, path: string, subject: string): Verdict {
+  const { files } = model.project;
+  const here = folderOf(reference.document.path);
+  const namesakes = pathsByName(model).get(nameOf(path).toLowerCase()) ?? [];
+  const [moved] =
+    namesakes.length === 1 ? namesakes : namesakes.filter((other) => other.toLowerCase() === path.toLowerCase());
+  const spelled = moved && relativePath(here, moved);
+  const siblings = files.namesIn(folderOf(path)).map((name) => relativePath(here, `${folderOf(path)}/${name}`));
+  const suggestion =
+    spelled && moved !== reference.document.path
+      ? `Did you mean "${spelled}"? `
+      : didYouMean(relativePath(here, path), siblings);
+  // Any folder has a README, so finding only one says nothing of where this one went.
+  const isClear =
+    moved !== reference.document.path && !/^(readme|index|skill|spec|design|tasks|plan|proposal)\./i.test(nameOf(path));
+  return {
+    code: 'link-missing-file',
+    message: `${subject} leads to no file.`,
+    hint: `${suggestion}Correct the path, which is relative to this file, or remove the ${reference.noun}.`,
+    fix: spelled && isClear ? respell(reference, spelled) : undefined,
+  };
+}
+
+function respell({ document, href, span }: Reference, path: string): Edit[] | undefined {
+  const [written = ''] = href.split(/[?#]/);
+  const source = document.text.slice(span.start, span.end);
+  const spelling = [written, decodeHref(written)].find((candidate) => source.includes(candidate));
+  // A reference-style link has its address elsewhere, and its text may spell the same path.
+  const at = spelling ? source.lastIndexOf(spelling, source.startsWith('<') ? source.indexOf('>') : undefined) : -1;
+  const isAddress = at === 0 || /(\]\(<?|=\s*["']?|^["'])$/.test(source.slice(0, at));
+  if (!spelling || document.generated || at === -1 || !isAddress) return undefined;
+  const escaped = path.replace(
+    /[% ()#?<>"'&]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  const text = written.startsWith('./') && !path.startsWith('../') ? `./${escaped}` : escaped;
+  return [{ file: document.path, start: span.start + at, end: span.start + at + spelling.length, text }];
+}

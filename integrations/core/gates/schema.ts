@@ -1,0 +1,67 @@
+import { type KeyPath, parseYaml } from '../config/yaml.ts';
+import type { Problem } from '../model/finding.ts';
+import type { Model } from '../model/model.ts';
+import { didYouMean } from '../text.ts';
+import { publishedImageUrl } from '../views/published-files.ts';
+import { redirectsOf } from '../views/redirects.ts';
+import { defineGate } from './gate.ts';
+import { SUPPRESSION_CODES } from './verdict/suppressions.ts';
+
+export const schema = defineGate({
+  id: 'schema',
+  severity: 'error',
+  summary: 'Every document can be read, its metadata is well-formed, and the files that the config names exist.',
+  rationale: 'Metadata that cannot be read is silently missing from every page and index that depends on it.',
+  codes: {
+    'front-matter-invalid': 'The front matter is not valid YAML or TOML, or is never closed.',
+    'file-unreadable': 'The file cannot be opened.',
+    'file-binary': 'The file holds binary data.',
+    'limit-exceeded': 'The file is past one of the `limits` in the config.',
+    'adapter-failed': 'The adapter for the file’s format stopped with an error.',
+    'config-missing-file':
+      'The config names a logo, style sheet, navigation entry or redirect target that is not in the site.',
+    'config-redirect': 'A redirect starts at an address where the site has a page or may not write.',
+    ...SUPPRESSION_CODES,
+  },
+  examples: {
+    failing: { 'billing.md': '---\ntitle: Billing: the rules\n---\n' },
+    passing: { 'billing.md': '---\ntitle: "Billing: the rules"\n---\n' },
+  },
+  // The rest of what it reports are the adapters' faults.
+  check: configProblems,
+});
+
+function* configProblems(model: Model): Generator<Problem> {
+  const { config, configPath, files, pathFromConfig } = model.project;
+  const at = (key: KeyPath): Pick<Problem, 'file' | 'span'> => ({
+    file: configPath,
+    span: parseYaml(model.textOf(configPath)).spanOf(key),
+  });
+  const missing = (key: KeyPath, path: string, wanted: string): Problem => ({
+    ...at(key),
+    code: 'config-missing-file',
+    message: `"${path}" is not ${wanted} of this project.`,
+    hint: `${didYouMean(pathFromConfig(path), files.paths)}Paths are relative to the config, and git must not ignore the file.`,
+  });
+
+  if (config.logo && !publishedImageUrl(model, pathFromConfig(config.logo)))
+    yield missing(['logo'], config.logo, 'an image');
+  for (const [index, path] of config.css.entries()) {
+    if (!path.endsWith('.css') || files.kindOf(pathFromConfig(path)) !== 'file')
+      yield missing(['css', index], path, 'a style sheet');
+  }
+  for (const [index, path] of config.navigation.entries()) {
+    if (model.routes.routeOf(pathFromConfig(path)) === undefined)
+      yield { ...missing(['navigation', index], path, 'a document or folder'), severity: 'warning' };
+  }
+  for (const { from, to, file, url } of redirectsOf(model)) {
+    if (!url) yield missing(['redirects', from], to, 'a document or folder');
+    else if (!file)
+      yield {
+        ...at(['redirects', from]),
+        code: 'config-redirect',
+        message: `"${from}" cannot be redirected: that address is in use.`,
+        hint: 'Remove the redirect, or the page at its address.',
+      };
+  }
+}

@@ -1,0 +1,121 @@
+import type { Element, Parents, Root } from 'hast';
+import type { Plugin } from 'unified';
+import { type Cache, cached, NO_CACHE } from '../cache.ts';
+import { sha256 } from '../hash.ts';
+import { bodyOf } from '../markdown/html-body.ts';
+import { parseHtml, parseMarkdown, type ParseSettings } from '../markdown/parse.ts';
+import { classesOf, headingDepth, isElement, spanOf } from '../markdown/tree.ts';
+import type { Document } from '../model/document.ts';
+import type { Model } from '../model/model.ts';
+import { contains, LineIndex } from '../model/span.ts';
+import { addressOf } from './addresses.ts';
+import { dress } from './dress.ts';
+import { element, serialize, type Translate } from './html.ts';
+import { marksOf } from './marks.ts';
+import { sanitize } from './sanitize.ts';
+
+export interface RenderSettings {
+  markdown: ParseSettings;
+  rehypePlugins: Plugin[];
+  /** Whether blocks carry their source line, by which the preview places findings. */
+  sourceLines: boolean;
+  cache: Cache;
+}
+
+/** A document's content as safe HTML, without its title. */
+export async function renderBody(
+  model: Model,
+  document: Document,
+  settings: RenderSettings,
+  translate: Translate,
+): Promise<string> {
+  const { markdown, rehypePlugins, sourceLines } = settings;
+  const { config, repository } = model.project;
+  const marks = marksOf(model, document);
+  const now = document.diagrams.some(({ source }) => source.includes('gantt')) ? repository.now().getTime() : 0;
+  const anchors = document.definitions
+    .filter(({ anchor }) => anchor)
+    .map(({ anchor, span }) => ({ anchor, start: span.start }));
+  // A panel shows these sections as cards.
+  const asCards = document.skill?.cardSections.map(({ span }) => span) ?? [];
+
+  const render = async (): Promise<string> => {
+    const parsed =
+      document.syntax === 'html'
+        ? bodyOf(await parseHtml(document.text, markdown))
+        : await parseMarkdown(document.text, markdown);
+    const tree = await withPlugins(sanitize(parsed, document.syntax), rehypePlugins);
+    if (document.titleHeading) dropHeading(tree, document.titleHeading.span.start);
+    tree.children = tree.children.filter((node) => !asCards.some((span) => contains(span, spanOf(node).start)));
+    const lines = sourceLines ? new LineIndex(document.text) : undefined;
+    const unplaced = new Map(anchors.map(({ anchor, start }) => [start, anchor]));
+    await dress(tree, {
+      resolve: (link) => addressOf(model, document, link),
+      translate,
+      marks,
+      now,
+      maxDiagramBytes: config.limits.diagram_bytes,
+      onElement(node) {
+        if (!node.position || isElement(node, 'ul', 'ol')) return;
+        const { start } = spanOf(node);
+        if (lines && (headingDepth(node) || isElement(node, 'p', 'li', 'pre', 'tr', 'dt', 'dd', 'summary')))
+          node.properties.dataLine = lines.positionOf(start).line;
+        const anchor = unplaced.get(start);
+        if (anchor && unplaced.delete(start))
+          markDefinition(node, document.anchors.includes(anchor) ? undefined : anchor);
+      },
+    });
+    return serialize(tree);
+  };
+
+  // Plugins, and links inside diagrams, depend on more than the key can name.
+  const isPure =
+    rehypePlugins.length + markdown.remarkPlugins.length === 0 &&
+    !document.diagrams.some(({ source }) => /click|href|url|link/i.test(source));
+  const addresses = document.links.map((link) => addressOf(model, document, link));
+  const inputs = [
+    document.syntax,
+    document.titleHeading,
+    asCards,
+    anchors,
+    addresses,
+    marks,
+    now,
+    markdown,
+    config.limits,
+    sourceLines,
+    translate('Link to this section'),
+  ];
+  return cached(isPure ? settings.cache : NO_CACHE, `body:${sha256(JSON.stringify(inputs) + document.text)}`, render);
+}
+
+async function withPlugins(tree: Root, plugins: Plugin[]): Promise<Root> {
+  if (plugins.length === 0) return tree;
+  const { unified } = await import('unified');
+  return (await unified().use(plugins).run(tree)) as Root;
+}
+
+/** Removes the title, which the layout shows, and keeps the images and anchors inside it. */
+function dropHeading(parent: Parents, start: number): void {
+  for (const node of parent.children) {
+    if (node.type !== 'element' || spanOf(node).start > start || (node.position && spanOf(node).end <= start)) continue;
+    if (!headingDepth(node)) dropHeading(node, start);
+    else Object.assign(node, element('span', {}, ...node.children.filter(holdsImageOrId)));
+  }
+}
+
+function holdsImageOrId(node: Element['children'][number]): boolean {
+  return (
+    node.type === 'element' &&
+    (node.tagName === 'img' ||
+      'id' in node.properties ||
+      'name' in node.properties ||
+      node.children.some(holdsImageOrId))
+  );
+}
+
+function markDefinition(node: Element, anchor: string | undefined): void {
+  node.properties.className = [...classesOf(node), 'definition'];
+  if (anchor && node.properties.id) node.children.unshift(element('span', { id: anchor }));
+  else node.properties.id ??= anchor;
+}

@@ -1,0 +1,130 @@
+import type { Element } from 'hast';
+import { type DiagramSource, diagramSvg, DOT_INK } from '../diagrams/engines.ts';
+import { shortHash } from '../hash.ts';
+import { attribute, childElements, findElements, isElement, rawText } from '../markdown/tree.ts';
+import { messageOf } from '../usage-error.ts';
+import { element, serialize, type Translate } from './html.ts';
+
+export interface DrawOptions {
+  /** Names the drawing for screen readers, unless its source has a title. */
+  label?: string;
+  /** Where a link in the drawing leads; nothing removes the link. By default only the site's own paths stay. */
+  resolveHref?(href: string): string | undefined;
+  /** Whether to offer the source as its text alternative. Leave it out where a list gives the same facts. */
+  showSource?: boolean;
+  /** Tells apart two drawings of one source on a page. */
+  salt?: number;
+  now?: number;
+  translate?: Translate;
+}
+
+/** A diagram as HTML that is safe in a page, and legible in both themes. */
+export async function drawDiagram(diagram: DiagramSource, options: DrawOptions = {}): Promise<string> {
+  return serialize(await diagramFigure(diagram, options));
+}
+
+export async function diagramFigure(diagram: DiagramSource, options: DrawOptions): Promise<Element> {
+  const { salt = 0, now = 0, translate = (text) => text, label = translate('Diagram') } = options;
+  const id = `sf-d${shortHash(`${salt}${diagram.source}`)}`;
+  let markup: string;
+  try {
+    markup = await diagramSvg(diagram, id, now);
+  } catch (error) {
+    return undrawn(diagram, messageOf(error).split('\n')[0] ?? '');
+  }
+  const svg = await parseSvg(markup);
+  makeInert(svg, options.resolveHref ?? ((href) => (/^\/(?![/\\])/.test(href) ? href : undefined)));
+  const fixedTheme = diagram.language === 'dot' ? themeDot(svg) : themeMermaid(svg, diagram.source);
+  // A picture's parts are hidden from assistive technology, which would hide its links too.
+  svg.properties.role = findElements(svg, ({ tagName }) => tagName === 'a').length ? 'group' : 'img';
+  if (!svg.properties.ariaLabelledBy) svg.properties.ariaLabel = label;
+
+  const canvas = element('div', { className: ['drawing-canvas'], tabIndex: 0, dataFixedTheme: fixedTheme }, svg);
+  const source = element(
+    'details',
+    { className: ['drawing-source'] },
+    element('summary', {}, translate('Diagram source')),
+    element('pre', { tabIndex: 0 }, diagram.source),
+  );
+  return element(
+    'figure',
+    { className: ['drawing'], dataLanguage: diagram.language },
+    canvas,
+    ...(options.showSource ? [source] : []),
+  );
+}
+
+export function undrawn({ source }: DiagramSource, reason: string): Element {
+  return element(
+    'div',
+    { className: ['drawing-error'] },
+    element('p', {}, reason),
+    element('pre', { tabIndex: 0 }, source),
+  );
+}
+
+async function parseSvg(markup: string): Promise<Element> {
+  const [{ unified }, { default: rehypeParse }] = await Promise.all([import('unified'), import('rehype-parse')]);
+  const [svg] = childElements(unified().use(rehypeParse, { fragment: true }).parse(markup), 'svg');
+  return svg ?? element('svg', {});
+}
+
+const DRAWING_TAGS =
+  /^(a|g|defs|title|desc|style|svg|use|symbol|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|marker|clipPath|mask|pattern|filter|fe(?!Image)[A-Z]\w+|\w+Gradient|stop)$/;
+
+// Graphviz passes on any URL and some attribute text, so neither engine's output is taken on trust.
+function makeInert(parent: Element, resolveHref: (href: string) => string | undefined): void {
+  parent.children = parent.children.filter(
+    (child) => child.type === 'text' || (isElement(child) && DRAWING_TAGS.test(child.tagName)),
+  );
+  for (const child of childElements(parent)) {
+    const href = attribute(child, 'href') ?? attribute(child, 'xLinkHref');
+    child.properties = Object.fromEntries(
+      Object.entries(child.properties).filter(
+        ([name]) => !/^(on[A-Za-z]{3,}|href|xLink\w+|target|rel|dataAst)$/.test(name),
+      ),
+    );
+    if (href !== undefined)
+      child.properties.href = child.tagName === 'a' ? resolveHref(href) : href.startsWith('#') ? href : undefined;
+    if (child.tagName === 'a' && !child.properties.href) child.tagName = 'g';
+    makeInert(child, resolveHref);
+  }
+}
+
+/** Makes Mermaid's dark palette follow the site's switch. Returns the theme, where the author fixed one. */
+function themeMermaid(svg: Element, source: string): string | undefined {
+  const darkRules = /@media \(prefers-color-scheme:dark\)\{((?:[^{}]+\{[^{}]*\})+)\}/g;
+  const under = (root: string, rules: string): string => rules.replace(/(^|\})(?=.)/g, `$1${root} `);
+  for (const style of childElements(svg, 'style')) {
+    const value = rawText(style).replace(
+      darkRules,
+      (_, rules: string) =>
+        `@media screen and (prefers-color-scheme:dark){${under(':root:not([data-theme=light])', rules)}}@media screen{${under(':root[data-theme=dark]', rules)}}`,
+    );
+    style.children = [{ type: 'text', value }];
+  }
+  const theme = /\btheme["']?\s*:\s*["']?([\w-]+)/.exec(source)?.[1];
+  if (!theme || theme === 'auto') return undefined;
+  return theme.includes('dark') ? 'dark' : 'light';
+}
+
+/** Swaps the default ink for the text colour. A drawing with colours of its own keeps a light ground. */
+function themeDot(svg: Element): string | undefined {
+  let hasOwnColours = false;
+  for (const part of findElements(svg, () => true)) {
+    if (part.tagName === 'g') delete part.properties.id;
+    if (part.tagName === 'style') part.children = [];
+    for (const paint of ['fill', 'stroke']) {
+      const colour = attribute(part, paint);
+      if (colour === DOT_INK) part.properties[paint] = 'currentColor';
+      else hasOwnColours ||= colour !== undefined && colour !== 'none' && colour !== 'transparent';
+    }
+  }
+  const points = parseFloat(attribute(svg, 'width') ?? '');
+  Object.assign(svg.properties, {
+    width: '100%',
+    height: undefined,
+    style: `max-width:${Math.round(points * 1.15)}px`,
+  });
+  return hasOwnColours ? 'light' : undefined;
+}

@@ -1,0 +1,110 @@
+import type { Element, ElementContent, Parents } from 'hast';
+import { diagramIn } from '../markdown/outline.ts';
+import { attribute, classesOf, hasClass, headingDepth, rawText, spanOf, textOf } from '../markdown/tree.ts';
+import { alertOf } from './alert.ts';
+import { codeBlock, languageOf, maths } from './code.ts';
+import { diagramFigure, undrawn } from './diagram.ts';
+import { element, type Translate } from './html.ts';
+import { relink, relinkImage, type Resolve } from './links.ts';
+import { applyMarks, type Mark } from './marks.ts';
+
+export interface Dressing {
+  resolve: Resolve;
+  translate: Translate;
+  marks: readonly Mark[];
+  maxDiagramBytes: number;
+  now: number;
+  /** Sees each element of the document before it is dressed. */
+  onElement?(element: Element): void;
+}
+
+/** Turns a sanitised tree into what the reader sees: links, code, diagrams, maths, alerts and previews. */
+export async function dress(tree: Parents, dressing: Dressing): Promise<void> {
+  const pending: Promise<void>[] = [];
+  // Libraries load on first use, so an element is filled in when its own has arrived.
+  const later = (node: Element, replacement: Promise<Element>): Element => {
+    const { dataLine, id } = node.properties;
+    pending.push(
+      replacement.then(
+        (ready) => void Object.assign(node, ready, { properties: { ...ready.properties, dataLine, id } }),
+      ),
+    );
+    return node;
+  };
+
+  const visit = (parent: Parents, inControl: boolean): void => {
+    const children: ElementContent[] = [];
+    for (const node of parent.children) {
+      // A control inside a link or a summary could not be reached by keyboard.
+      if (node.type === 'text')
+        children.push(...(inControl || !dressing.marks.length ? [node] : applyMarks(node, dressing.marks)));
+      else if (node.type === 'raw') children.push(node);
+      else if (node.type === 'element') {
+        dressing.onElement?.(node);
+        if (node.tagName === 'pre') children.push(later(node, dressPre(node, dressing)));
+        else if (node.tagName === 'code' && languageOf(node) === 'math')
+          children.push(later(node, maths(rawText(node), false)));
+        else {
+          visit(node, inControl || node.tagName === 'a' || node.tagName === 'summary');
+          children.push(dressElement(node, dressing, inControl));
+        }
+      }
+    }
+    parent.children = children;
+  };
+  visit(tree, false);
+  await Promise.all(pending);
+}
+
+function dressPre(pre: Element, { resolve, translate, maxDiagramBytes, now }: Dressing): Promise<Element> {
+  const diagram = diagramIn(pre);
+  if (!diagram) return languageOf(pre.children[0]) === 'math' ? maths(rawText(pre), true) : codeBlock(pre);
+  if (Buffer.byteLength(diagram.source) > maxDiagramBytes)
+    return Promise.resolve(undrawn(diagram, 'The diagram is too large to draw.'));
+  const resolveHref = (href: string): string | undefined => resolve({ href, role: 'link' }).url;
+  return diagramFigure(diagram, { resolveHref, translate, now, salt: spanOf(pre).start, showSource: true });
+}
+
+function dressElement(node: Element, { resolve, translate }: Dressing, inControl: boolean): ElementContent {
+  const { id, dataTooltip, dataTerm } = node.properties;
+  switch (node.tagName) {
+    case 'a':
+      return relink(node, resolve);
+    case 'img':
+    case 'source':
+      return relinkImage(node, resolve);
+    case 'blockquote':
+      return alertOf(node, translate) ?? node;
+    case 'table':
+      return element(
+        'div',
+        { className: ['table-scroll'], tabIndex: 0, role: 'group', ariaLabel: translate('Table') },
+        node,
+      );
+    case 'li': {
+      const box = taskBoxOf(node);
+      if (box) box.properties.ariaLabel = textOf(node).slice(0, 60) || '-';
+      return node;
+    }
+  }
+  if (headingDepth(node) && id && !inControl && !hasClass(node, 'sr-only')) {
+    const href = `#${encodeURIComponent(String(id).toWellFormed())}`;
+    node.children.push(
+      element('a', { className: ['heading-link'], href, ariaLabel: translate('Link to this section') }),
+    );
+  } else if (classesOf(node).includes('term') && dataTooltip) {
+    Object.assign(node.properties, {
+      dataTooltip: undefined,
+      dataPreview: dataTooltip,
+      dataPreviewTitle: dataTerm,
+      tabIndex: inControl ? undefined : 0,
+    });
+  }
+  return node;
+}
+
+function taskBoxOf({ children }: Element): Element | undefined {
+  const first = children.find((child) => child.type === 'element');
+  if (first?.tagName === 'p') return taskBoxOf(first);
+  return first && attribute(first, 'type') === 'checkbox' ? first : undefined;
+}

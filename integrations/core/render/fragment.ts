@@ -1,0 +1,28 @@
+import { parseMarkdown, type ParseSettings } from '../markdown/parse.ts';
+import { findElements, headingDepth } from '../markdown/tree.ts';
+import { dress } from './dress.ts';
+import { serialize } from './html.ts';
+import { sanitize } from './sanitize.ts';
+
+const SETTINGS: ParseSettings = { parser: 'native', maxNesting: 100, remarkPlugins: [] };
+
+/** A snippet of untrusted Markdown as safe HTML for a card or panel. Only web links stay links, and it adds no id or heading. */
+export async function renderFragment(markdown: string): Promise<string> {
+  // The comment keeps an opening rule from being read as front matter.
+  const parsed = await parseMarkdown(`\n<!-- -->\n\n${markdown}`, SETTINGS).catch(() => undefined);
+  const tree = parsed
+    ? sanitize(parsed, 'markdown')
+    : { type: 'root' as const, children: [{ type: 'text' as const, value: markdown }] };
+  for (const element of findElements(tree, () => true)) {
+    delete element.properties.id;
+    if (headingDepth(element)) element.tagName = 'p';
+  }
+  await dress(tree, {
+    resolve: ({ href, role }) => ({ url: role === 'link' && /^https?:\/\//i.test(href) ? href : undefined }),
+    translate: (text) => text,
+    marks: [],
+    maxDiagramBytes: 10_000,
+    now: 0,
+  });
+  return serialize(tree).trim();
+}

@@ -1,0 +1,29 @@
+import type { Element, ElementContent, Nodes, Properties } from 'hast';
+import { toHtml } from 'hast-util-to-html';
+
+/** Gives interface text in the page's language. */
+export type Translate = (text: string) => string;
+
+export function element(tagName: string, properties: Properties, ...children: (ElementContent | string)[]): Element {
+  return {
+    type: 'element',
+    tagName,
+    properties,
+    children: children.map((child) => (typeof child === 'string' ? { type: 'text', value: child } : child)),
+  };
+}
+
+/** Markup that specfolio wrote itself. Never pass it a document's text. */
+export function trusted(value: string): ElementContent {
+  return { type: 'raw', value };
+}
+
+export function serialize(node: Nodes): string {
+  return toHtml(node, { allowDangerousHtml: true });
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+}

@@ -1,0 +1,34 @@
+import type { Element, ElementContent } from 'hast';
+import { imageSourceOf } from '../markdown/outline.ts';
+import { attribute, classesOf } from '../markdown/tree.ts';
+import type { Link } from '../model/document.ts';
+import type { Address, Preview } from './addresses.ts';
+import { element } from './html.ts';
+
+export type Resolve = (link: Pick<Link, 'href' | 'role'>) => Address;
+
+export function previewProperties({ title, text }: Preview): Element['properties'] {
+  return { dataPreviewTitle: title, dataPreview: text };
+}
+
+export function relink(anchor: Element, resolve: Resolve): Element {
+  const { href, name, dataTooltip, ...properties } = anchor.properties;
+  properties.id ??= name;
+  if (href === undefined) return { ...anchor, properties };
+  const { url, download, broken, preview } = resolve({ href: String(href), role: 'link' });
+  if (!url) {
+    const className = [broken ? 'broken-link' : 'unlinked'];
+    return { ...anchor, tagName: 'span', properties: { id: properties.id, className, title: String(href) } };
+  }
+  const previewed = preview && { className: [...classesOf(anchor), 'mention'], ...previewProperties(preview) };
+  return { ...anchor, properties: { ...properties, href: url, download, ...previewed } };
+}
+
+export function relinkImage(image: Element, resolve: Resolve): ElementContent {
+  const href = imageSourceOf(image) ?? '';
+  const { url, broken } = resolve({ href, role: 'image' });
+  if (image.tagName === 'source') return element('source', { media: image.properties.media, srcSet: url });
+  const alt = attribute(image, 'alt') ?? '';
+  if (!url) return element('span', { className: [broken ? 'broken-link' : 'unlinked'], title: href }, alt || href);
+  return element('img', { ...image.properties, src: url, alt, loading: 'lazy', referrerPolicy: 'no-referrer' });
+}

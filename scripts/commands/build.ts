@@ -1,0 +1,86 @@
+import { rmSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { siteIntegrations } from '../../integrations/astro/integrations.ts';
+import { outputs } from '../../integrations/astro/outputs.ts';
+import { enterWorkFolder } from '../../integrations/astro/run-astro.ts';
+import { Session } from '../../integrations/astro/session.ts';
+import { NO_CACHE } from '../../integrations/core/cache.ts';
+import { projectFolder } from '../../integrations/core/discover/project.ts';
+import { diskCache } from '../../integrations/core/disk-cache.ts';
+import { fails, reportOf, waysOn } from '../../integrations/core/report/report.ts';
+import { plural } from '../../integrations/core/text.ts';
+import { describePublication } from '../../integrations/core/views/publication.ts';
+import { defineCommand, type ProjectFlags, withProject } from '../define-command.ts';
+import { checkOutput, openStaging, publish } from '../output-folder.ts';
+import { printReport } from '../print-report.ts';
+import { progress } from '../progress.ts';
+import { note } from '../terminal.ts';
+
+interface Flags extends ProjectFlags {
+  out?: string;
+  base?: string;
+  site?: string;
+  strict?: boolean;
+  external?: boolean;
+  fail: boolean;
+  cache: boolean;
+}
+
+export const command = withProject(
+  defineCommand('build', 'Run the gates and write the site.', 'build . --site https://example.com --base /docs/'),
+)
+  .option('--out <dir>', 'where to write the site (default: _site in the project)')
+  .option('--base <path>', 'the path that the site is served under, such as /docs/')
+  .option('--site <url>', 'the site’s address, for canonical URLs, social tags and a sitemap')
+  .option('--strict', 'fail on warnings too')
+  .option('--external', 'check web links too')
+  .option('--no-fail', 'write the site even when a gate fails')
+  .option('--no-cache', 'neither read nor write the cache')
+  .action(async (dir: string | undefined, flags: Flags) => {
+    const project = { dir, ...flags };
+    const projectDir = projectFolder(project);
+    const out = checkOutput(flags.out ?? join(projectDir, '_site'), projectDir);
+    const cache = flags.cache ? diskCache(projectDir) : undefined;
+    const session = new Session({ project, outputs, isPreview: false, cache: cache ?? NO_CACHE });
+
+    const analysis = await session.refresh();
+    for (const line of describePublication(analysis.model)) note(line);
+    printReport({ ...reportOf(analysis), gateRuns: [] }, 'text', flags.strict);
+    if (flags.fail && fails(analysis.findings, flags.strict)) {
+      note(waysOn(analysis.findings, flags.strict));
+      process.exitCode = 1;
+      return;
+    }
+    await writeSite(session, out);
+    cache?.sweep();
+    const shown = relative('.', out).startsWith('..') ? out : relative('.', out);
+    note(
+      `Built ${plural(session.site.routes.length, 'page')} into ${shown} in ${(performance.now() / 1000).toFixed(1)} s.`,
+    );
+  });
+
+async function writeSite(session: Session, out: string): Promise<void> {
+  const { base } = session.site.analysis.model.routes;
+  const [home, staging] = [resolve('.'), openStaging(out)];
+  const cleanUp = (): void => {
+    process.chdir(home);
+    rmSync(staging, { recursive: true, force: true });
+  };
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => {
+      cleanUp();
+      process.kill(process.pid, signal);
+    });
+  }
+  const pages = progress('Rendering pages', session.site.routes.length);
+  session.onPage = pages.step;
+  try {
+    const config = enterWorkFolder(staging, base);
+    const { build } = await import('astro');
+    await build({ ...config, integrations: siteIntegrations(session) });
+    publish(staging, out, base);
+  } finally {
+    pages.clear();
+    cleanUp();
+  }
+}

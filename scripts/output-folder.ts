@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isInside } from '../integrations/core/discover/paths.ts';
+import { OUTPUT_MARKER, realPathOf } from '../integrations/core/discover/walk.ts';
+import { UsageError } from '../integrations/core/usage-error.ts';
+
+const SWAP_ATTEMPTS = 20;
+
+/** The real place of the output. Refuses one that the build could not replace without losing someone's files. */
+export function checkOutput(asked: string, projectDir: string): string {
+  const out = realPathOf(resolve(asked)) ?? resolve(asked);
+  const refuse = (why: string): UsageError =>
+    new UsageError(`Cannot build into ${asked}: ${why}. Give --out a new or empty folder.`);
+  if (isInside(out, projectDir)) throw refuse('it holds the project');
+  const stats = statSync(out, { throwIfNoEntry: false });
+  if (stats && !stats.isDirectory()) throw refuse('it is a file');
+  const names = stats ? readdirSync(out) : [];
+  if (names.length && !names.includes(OUTPUT_MARKER)) throw refuse('it holds files that specfolio did not write');
+  if (names.includes('.git')) throw refuse('it holds a git repository, which replacing it would delete');
+  return out;
+}
+
+/** A work folder beside the output, so that the finished site moves into place in one step. */
+export function openStaging(out: string): string {
+  const [parent, prefix] = [dirname(out), `.${basename(out)}.specfolio-`];
+  try {
+    mkdirSync(parent, { recursive: true });
+    for (const name of readdirSync(parent))
+      if (name.startsWith(prefix)) clearAbandoned(join(parent, name), parseInt(name.slice(prefix.length)), out);
+    const staging = mkdtempSync(join(parent, `${prefix}${process.pid}-`));
+    writeFileSync(join(staging, OUTPUT_MARKER), '');
+    writeFileSync(join(staging, '.gitignore'), '*\n');
+    return staging;
+  } catch (error) {
+    throw new UsageError(
+      `Cannot write in ${parent} (${(error as NodeJS.ErrnoException).code}). Give --out a place with room that you may write to.`,
+    );
+  }
+}
+
+function clearAbandoned(staging: string, pid: number, out: string): void {
+  if (!existsSync(join(staging, OUTPUT_MARKER)) || isRunning(pid)) return;
+  // A build that died between its two renames left the previous site here.
+  if (!existsSync(out) && existsSync(join(staging, 'previous'))) renameSync(join(staging, 'previous'), out);
+  rmSync(staging, { recursive: true, force: true });
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Moves `staging/site` into place. Of two builds that race, the later wins, and the site is always one build's whole. */
+export function publish(staging: string, out: string, base: string): void {
+  const [site, previous] = [join(staging, 'site'), join(staging, 'previous')];
+  writeFileSync(join(site, OUTPUT_MARKER), `${JSON.stringify({ version: 1, base })}\n`);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      rmSync(previous, { recursive: true, force: true });
+      if (existsSync(out)) renameSync(out, previous);
+      return renameSync(site, out);
+    } catch (error) {
+      if (!existsSync(out) && existsSync(previous)) renameSync(previous, out);
+      if (attempt === SWAP_ATTEMPTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+declare module 'virtual:specfolio' {
+  export const session: import('../integrations/astro/session.ts').Session;
+  export const collectionConfigs: typeof import('../integrations/astro/collections.ts').collectionConfigs;
+}
+
+declare namespace App {
+  interface Locals {
+    /** Gives interface text in the language of the page being rendered. */
+    t: ReturnType<typeof import('./i18n/index.ts').translator>;
+  }
+}
