@@ -1,3 +1,29 @@
+import { escapeHtml } from '../core/model/folio-markup.ts';
+import { GENERATED } from '../core/model/routes.ts';
+import { type DefinedTerm, definedTerms } from '../core/model/vocabulary.ts';
+import { glossaryOf } from '../core/views/glossary.ts';
 import type { Output } from './output.ts';
 
-export const glossary: Output = { name: 'glossary' };
+export const glossary: Output = {
+  name: 'glossary',
+  pages({ model }) {
+    const terms = definedTerms(model.vocabulary);
+    if (terms.length === 0) return [];
+    return [
+      {
+        route: `${GENERATED}glossary/`,
+        title: 'Glossary',
+        description: 'The project’s terms, and where each is used.',
+        menu: 40,
+        view: 'glossary',
+        data: () => glossaryOf(model),
+        searchHtml: () => terms.map(searchEntry).join(''),
+      },
+    ];
+  },
+};
+
+// Forbidden names are indexed too, so that a search for one leads to the right name.
+function searchEntry({ anchor, canonical, definition, forbidden }: DefinedTerm): string {
+  return `<h2 id="${anchor}">${escapeHtml(canonical)}</h2><p>${escapeHtml([definition, ...forbidden].join(' '))}</p>`;
+}
