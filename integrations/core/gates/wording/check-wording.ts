@@ -2,7 +2,7 @@ import { groupBy, memoize, uniqueBy } from '../../collections.ts';
 import type { Config } from '../../config/schema.ts';
 import { isUnder } from '../../discover/paths.ts';
 import type { Document } from '../../model/document.ts';
-import type { GateId, Problem, Severity } from '../../model/finding.ts';
+import type { GateId, Problem } from '../../model/finding.ts';
 import type { Model } from '../../model/model.ts';
 import { type ProseMatch, searchProse, visibleText, Within } from '../../model/prose.ts';
 import { LineIndex } from '../../model/span.ts';
@@ -13,15 +13,21 @@ import { type Patterns, phrasePatterns } from './patterns.ts';
 /** One kind of remark that does not belong in a spec. */
 export interface Remark extends Patterns {
   code: string;
-  /** Completes a sentence that opens with the quoted phrase. */
+  /** Completes "the text …". */
   fault: string;
   hint: string;
+  /** Weaker signs, which warn only in a sentence that sets no rule or condition. */
+  cues: RegExp[];
 }
 
 interface Hit extends ProseMatch {
   remark: Remark;
-  severity: Severity;
+  tier: (typeof TIERS)[number];
 }
+
+const TIERS = ['error', 'warning', 'cues'] as const;
+const SETS_A_RULE =
+  /\b(?:shall|must|should|may|when(?:ever)?|while|if|unless|given|then|I want)\b|^\s*(?:and|scenario|requirement)\b|場合|とき|なければならない|てはならない|ものとする|こと\s*$/i;
 
 // A link's text is usually the title of something else.
 const EXEMPT =
@@ -38,10 +44,11 @@ export function checkWording(
   const checkerOf = (own: Config[typeof setting]): ((document: Document) => Problem[]) => {
     const listed: Remark = {
       code: `${id}-phrase`,
-      fault: `is listed under "${setting}" in the config`,
+      fault: `breaks a rule under "${setting}" in the config`,
       hint: 'Reword the sentence, or move it out of the spec.',
       error: phrasePatterns(own.error),
       warning: phrasePatterns(own.warning),
+      cues: [],
     };
     const exempt = [QUOTED, ...phrasePatterns(own.allow)];
     return memoize((document: Document) => problemsIn(document, [listed, ...remarks], exempt));
@@ -73,10 +80,10 @@ function specsOf({ documents, project: { specPath } }: Model): Document[] {
 
 /** At most one problem per sentence, the surest. */
 function problemsIn(document: Document, remarks: Remark[], exempt: RegExp[]): Problem[] {
-  const hits = (['error', 'warning'] as const).flatMap((severity) =>
+  const hits = TIERS.flatMap((tier) =>
     remarks.flatMap((remark) =>
-      remark[severity].flatMap((pattern) =>
-        Array.from(searchProse(document, pattern, EXEMPT), (found): Hit => ({ ...found, remark, severity })),
+      remark[tier].flatMap((pattern) =>
+        Array.from(searchProse(document, pattern, EXEMPT), (found): Hit => ({ ...found, remark, tier })),
       ),
     ),
   );
@@ -84,12 +91,16 @@ function problemsIn(document: Document, remarks: Remark[], exempt: RegExp[]): Pr
     const text = visibleText(block, EXEMPT);
     const masked = exempt.reduce((rest, pattern) => rest.replace(pattern, (found) => '\0'.repeat(found.length)), text);
     const sentences = new LineIndex(text.replaceAll('\n', ' ').replace(/[.!?](?=\s)|[。！？]/g, '\n'));
-    const open = inBlock.filter(({ match }) => masked[match.index] !== '\0');
-    return uniqueBy(open, ({ match }) => sentences.positionOf(match.index).line).map(
-      ({ remark: { code, fault, hint }, severity, span, match }): Problem => {
-        const phrase = truncate(collapseSpace(block.text.slice(match.index, match.index + match[0].length)), 80);
-        return { code, severity, file: document.path, span, message: `"${phrase}" ${fault}.`, hint };
-      },
+    const sentenceOf = ({ match }: Hit): number => sentences.positionOf(match.index).line;
+    const open = inBlock.filter(
+      (hit) =>
+        masked[hit.match.index] !== '\0' &&
+        (hit.tier !== 'cues' || !SETS_A_RULE.test(sentences.lineText(sentenceOf(hit)))),
     );
+    return uniqueBy(open, sentenceOf).map(({ remark: { code, fault, hint }, tier, span, match }): Problem => {
+      const phrase = truncate(collapseSpace(block.text.slice(match.index, match.index + match[0].length)), 80);
+      const message = `"${phrase}" ${tier === 'error' ? 'shows' : 'suggests'} that the text ${fault}.`;
+      return { code, severity: tier === 'error' ? 'error' : 'warning', file: document.path, span, message, hint };
+    });
   });
 }

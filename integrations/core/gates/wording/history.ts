@@ -1,4 +1,5 @@
 import type { Remark } from './check-wording.ts';
+import { HISTORY_CUES, WORK_CUES } from './loose-cues.ts';
 import { english, GAP, japanese, OPENING, unconditional } from './patterns.ts';
 
 const CHANGED =
@@ -74,6 +75,7 @@ export const history: Remark = {
       '^(?:変更|改訂|更新)履歴$',
     ]),
   ],
+  cues: HISTORY_CUES,
 };
 
 export const workLog: Remark = {
@@ -114,4 +116,5 @@ export const workLog: Remark = {
       'さん(?:が|と|に|から|の)|進捗[:：]|作業(?:ログ|メモ)|指摘を受け|(?:会議|ミーティング|打ち合わせ|定例|朝会)(?:で|の結果)',
     ]),
   ],
+  cues: WORK_CUES,
 };

@@ -1,4 +1,5 @@
 import type { Remark } from './check-wording.ts';
+import { DATE_CUES, PLAN_CUES } from './loose-cues.ts';
 import { english, GAP, japanese, OPENING, unconditional } from './patterns.ts';
 
 const BUILT =
@@ -55,11 +56,12 @@ export const plan: Remark = {
       '(?:初期|初回|次回?の?|正式)リリース|次の?(?:バージョン|版)|第\\s?[2-9二三]\\s?(?:弾|期|フェーズ|段階)|リリース(?:後|まで)に|ていく(?:。|$)|見直す(?:。|$)|見送る',
     ]),
   ],
+  cues: PLAN_CUES,
 };
 
 export const dateBound: Remark = {
   code: 'spec-date-bound',
-  fault: 'ties the text to the time when it was written',
+  fault: 'depends on when it was written',
   hint: 'Say it so that it stays true, or move it to a decision record.',
   error: [
     english([
@@ -92,4 +94,5 @@ export const dateBound: Remark = {
       '20\\d\\d\\s?年(?:度|\\s?\\d\\d?\\s?月(?:\\s?\\d\\d?\\s?日|末)?)?\\s?(?:に|まで|から|以降|より|の|中)|20\\d\\d[-/]\\d\\d?[-/]\\d\\d?\\s?(?:に|まで|から|以降|時点)',
     ]),
   ],
+  cues: DATE_CUES,
 };

@@ -1,24 +1,14 @@
+import { escapeRegExp } from '../../text.ts';
 import type { Remark } from './check-wording.ts';
+import { PLATFORM_CUES } from './loose-cues.ts';
 import { english, japanese, OPENING } from './patterns.ts';
+import { PRODUCTS } from './products.ts';
 
 /** Commands whose names are no English words. */
 const TOOL =
   '(?:git|npm|npx|pnpm|yarn|pip3?|cargo|docker|kubectl|helm|terraform|curl|wget|ssh|scp|rsync|tar|grep|sed|awk|jq|yq|rm|ls|cp|mv|mkdir|psql|mysql|redis-cli|openssl|python3?|node|java|bash|aws|gcloud|mvn|gradle|pg_dump|ffmpeg)';
 const SUBCOMMAND =
   '(?:(?:apt|apt-get|yum|dnf|apk|brew|pip3?|npm|pnpm|yarn|cargo|gem|helm) (?:install|add|run|ci|build|upgrade)|docker(?:-| )compose up|docker (?:run|build|exec|pull|push)|kubectl \\w+|terraform (?:apply|plan|init)|(?:systemctl|launchctl) \\w+|(?:sudo|chmod|chown) [\\w+-]+)';
-
-/** Products that another implementation of the same spec could do without. Formats and protocols are not among them. */
-const PRODUCTS =
-  `PostgreSQL Postgres MySQL MariaDB SQLite MongoDB DynamoDB Cassandra Redis Memcached Elasticsearch OpenSearch
-  BigQuery Snowflake Firestore Firebase Kafka RabbitMQ SQS SNS Celery Sidekiq Airflow Docker Dockerfile Kubernetes Helm
-  Terraform Ansible Jenkins CircleCI Nginx nginx Apache HAProxy Tomcat AWS GCP Azure S3 EC2 ECS EKS RDS Lambda CloudFront
-  CloudWatch Cloudflare Heroku Vercel React Redux Vue Angular Svelte Next\\.js Node\\.js Express\\.js Django Flask FastAPI Rails
-  Laravel Spring\\sBoot Hibernate Prisma SQLAlchemy Python Java Kotlin TypeScript Ruby PHP Rust Golang Bash PowerShell Ubuntu
-  Debian CentOS systemd cron crontab logrotate iptables Prometheus Grafana Datadog Sentry Webpack Vite Tailwind Jest Playwright
-  GitHub\\sActions SendGrid Twilio Auth0 Keycloak ImageMagick ffmpeg FFmpeg bcrypt pandas lodash rsync localStorage sessionStorage
-  IndexedDB Envoy Istio Traefik Gunicorn Solr Algolia Oracle SQL\\sServer Supabase Fargate Cognito PyPI Maven Gradle Kinesis`.split(
-    /\s+/,
-  );
 
 const STANDARD = '(?:JavaScript|Markdown|Unicode|English|Japanese|OAuth|OpenID|WebSocket|Base64|SemVer)';
 /** A capitalised word that is no acronym and no open standard. */
@@ -33,7 +23,7 @@ const NAMED_MEANS = [
 
 export const platform: Remark = {
   code: 'spec-platform-detail',
-  fault: 'ties the spec to one platform or implementation',
+  fault: 'depends on one platform or implementation',
   hint: 'Say what must hold on any platform, and move the means to a decision record or a guide. A name that is part of the interface goes in code marks.',
   error: [
     english(
@@ -49,7 +39,7 @@ export const platform: Remark = {
   warning: [
     english(
       [
-        ...PRODUCTS,
+        ...PRODUCTS.map(escapeRegExp),
         `(?<![?&-])[A-Z][A-Z\\d]{2,}=[^\\s=,;)]*\\w`,
         'SELECT [^.]{1,60} FROM|VARCHAR|JSONB',
         ...NAMED_MEANS,
@@ -72,4 +62,5 @@ export const platform: Remark = {
       '[a-z_]{3,40}\\s?(?:テーブル|カラム|クラス|メソッド|関数|コマンド|パッケージ)|環境変数\\s?[A-Z_]+\\s?[をには]|外部キー|主キー|インデックスを(?:張|貼)|ポート\\s?\\d+|\\d+\\s?番ポート|内部的には|コンテナ(?:で|上)',
     ]),
   ],
+  cues: PLATFORM_CUES,
 };
