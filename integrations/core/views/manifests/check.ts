@@ -10,7 +10,7 @@ import { FILE_START } from '../../model/span.ts';
 import { didYouMean } from '../../text.ts';
 import { type Host, missingToolsOf } from './host.ts';
 
-const SCHEMA_VERSION = '1.0.0';
+export const SCHEMA_VERSION = '1.0.0';
 
 const VERSION_NAMES = {
   version: 'version',

@@ -34,6 +34,7 @@ const SIGNS: Sign[] = [
     topic: new RegExp(HOOK_EVENT),
     use: anyOf(
       `\\b(?:add|configure|install|register|set up|relies on|requires)s?\\s+${words(3)}${HOOK_EVENT} hooks?\\b`,
+      `\\b(?:add|create|update)\\s+${words(6)}\\.claude/settings(?:\\.local)?\\.json`,
     ),
   },
   {

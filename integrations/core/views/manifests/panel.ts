@@ -1,0 +1,36 @@
+import type { Model } from '../../model/model.ts';
+import type { Manifest, ManifestFields } from '../../model/skill-traits.ts';
+import { type SkillDocument, uniqueNameOf } from '../find-skill.ts';
+import { SCHEMA_VERSION } from './check.ts';
+import type { Host } from './host.ts';
+import { type ManifestResult, validateManifests } from './results.ts';
+
+export const ALL_RESULTS_FILE = 'api/skills/manifest/validate-all.json';
+
+/** Where the site serves a skill's manifest, and the result of checking it. */
+export function manifestFilesOf(model: Model, document: SkillDocument): { manifest: string; result: string } {
+  const stem = `api/skills/${uniqueNameOf(model, document)}/manifest`;
+  return { manifest: `${stem}.json`, result: `${stem}/validate.json` };
+}
+
+/** A manifest under one spelling, which always says what schema it follows. */
+export function servedManifest({ fields }: Manifest): ManifestFields {
+  return { ...fields, schemaVersion: fields.schemaVersion ?? SCHEMA_VERSION };
+}
+
+/** A result that can be read without the report around it. */
+export type SingleResult = ManifestResult & { version: 1; host: Host };
+
+export function singleResult(model: Model, document: SkillDocument): SingleResult | undefined {
+  const { version, host, results } = validateManifests(model, [document]);
+  return results[0] && { version, host, ...results[0] };
+}
+
+export type ManifestPanel = SingleResult & { manifestUrl: string; resultUrl: string };
+
+export function manifestPanel(model: Model, document: SkillDocument): ManifestPanel | undefined {
+  const [result, files] = [singleResult(model, document), manifestFilesOf(model, document)];
+  return (
+    result && { ...result, manifestUrl: model.routes.href(files.manifest), resultUrl: model.routes.href(files.result) }
+  );
+}
