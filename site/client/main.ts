@@ -5,12 +5,14 @@ import { listenToFilters, restoreFilters } from './filter.ts';
 import { listenForPrinting, revealTarget } from './folds.ts';
 import { listenForPreviews } from './hover-card.ts';
 import { listenToNavigation, markCurrentSection, revealCurrentPage } from './navigation.ts';
+import { showSiteOrigin } from './site-origin.ts';
 
 /** Safe to run again, as it is whenever the live preview replaces the page's content. */
 function setUp(): void {
   showChoices();
   restoreFilters();
   addButtons();
+  showSiteOrigin();
   revealCurrentPage();
   markCurrentSection();
 }

@@ -3,7 +3,10 @@ import { z } from 'zod';
 const webAddress = z.url({ protocol: /^https?$/, error: 'expected a full address, such as https://example.com/docs/' });
 
 export const siteSettings = {
-  title: z.coerce.string().min(1).optional().describe('The site’s name. Defaults to the title of the README.'),
+  title: z
+    .preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string().min(1))
+    .optional()
+    .describe('The site’s name. Defaults to the title of the README.'),
   description: z.string().optional().describe('One sentence about the project, for the home page.'),
   lang: z
     .string()

@@ -42,7 +42,7 @@ const LIKE_AN_ID = /^\S*[\d-]\S*$/;
 export async function loadEngine(base: string): Promise<Engine> {
   const pagefind = (await import(`${base}pagefind/pagefind.js`)) as Pagefind;
   await pagefind.options({ baseUrl: base, excerptLength: 26 });
-  const counts = await pagefind.filters();
+  const [counts, splitWords] = await Promise.all([pagefind.filters(), wordSplitter(base)]);
   let ids: Promise<Record<string, IdEntry[]>> | undefined;
 
   const definitionsOf = async (query: string): Promise<Hit[]> => {
@@ -58,7 +58,7 @@ export async function loadEngine(base: string): Promise<Engine> {
       const isFiltered = Object.keys(filters).length > 0;
       const [definitions, { results }] = await Promise.all([
         isFiltered ? [] : definitionsOf(query),
-        pagefind.search(query, { filters }),
+        pagefind.search(splitWords(query), { filters }),
       ]);
       return [
         ...definitions.map((hit) => async () => hit),
@@ -66,6 +66,15 @@ export async function loadEngine(base: string): Promise<Engine> {
       ];
     },
   };
+}
+
+/** Pagefind splits a query as the page's language needs, but it must be split as the one index was. */
+async function wordSplitter(base: string): Promise<(query: string) => string> {
+  const { languages } = (await (await fetch(`${base}pagefind/pagefind-entry.json`)).json()) as { languages: object };
+  const unspaced = Object.keys(languages).find((language) => /^(ja|zh|th)\b/.test(language));
+  if (!unspaced) return (query) => query;
+  const segmenter = new Intl.Segmenter(unspaced, { granularity: 'word' });
+  return (query) => Array.from(segmenter.segment(query), ({ segment }) => segment).join(' ');
 }
 
 function hitOf({ url, excerpt, meta, filters, sub_results }: PageRecord, query: string): Hit {

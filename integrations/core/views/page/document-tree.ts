@@ -14,6 +14,7 @@ export interface DocumentTree {
 }
 
 const LAST = Number.MAX_SAFE_INTEGER;
+const LONGEST_GROUP_LABEL = 48;
 const ACRONYM = /\b(adr|ai|api|ci|cli|eip|faq|llm|mcp|rfc|sdk|ui|ux)(s?)\b/g;
 
 /** A folder's name as a heading: `decision-records` is "Decision records". */
@@ -52,8 +53,10 @@ export const documentTree = memoize((model: Model): DocumentTree => {
       byPath.set(folder, only);
       return only;
     }
-    const isNamed = index && !/^(readme|index)$/i.test(index.title);
-    return adopt(nodeFor(folder, isNamed ? index.title : folderLabel(folder), index), children);
+    const label = index && (!only || makesGroupLabel(index)) ? index.title : folderLabel(folder);
+    // Where everything lies in one folder, such as `docs`, that folder adds nothing to the navigation.
+    const isHoisted = !folder && only && children.length === 1 && !only.document;
+    return adopt(nodeFor(folder, label, index), isHoisted ? only.children : children);
   };
 
   const root = folderNode('');
@@ -64,6 +67,11 @@ export const documentTree = memoize((model: Model): DocumentTree => {
 interface Entry {
   path: string;
   node: NavNode;
+}
+
+/** An index's title names its group, unless it says nothing, is a path, or is too long to scan. */
+function makesGroupLabel({ kind, title }: Document): boolean {
+  return kind === 'skill' || (title.length <= LONGEST_GROUP_LABEL && !/^(readme|index)$|\w\/(\s|$)/i.test(title));
 }
 
 // A document from further down already stands for a folder; lifting it again would hide where it lives.
