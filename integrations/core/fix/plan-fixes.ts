@@ -7,6 +7,7 @@ import { memoryFiles } from '../discover/memory-files.ts';
 import type { Project } from '../discover/project.ts';
 import type { Edit } from '../model/finding.ts';
 import { UsageError } from '../usage-error.ts';
+import { termMarkEdits } from '../views/term-marks.ts';
 import { applyEdits } from './apply-edits.ts';
 
 export interface FileChange {
@@ -44,8 +45,11 @@ export async function planFixes(project: Project): Promise<FixPlan> {
 
   for (;;) {
     const files = withChanges(project.files, [...changes.values()]);
-    const { findings, baselined } = await analyze({ ...project, files }, cache);
-    const offered = [...findings, ...baselined].map(({ code, fix = [] }) => ({ code, edits: fix }));
+    const { model, findings, baselined } = await analyze({ ...project, files }, cache);
+    const offered = [
+      ...[...findings, ...baselined].map(({ code, fix = [] }) => ({ code, edits: fix })),
+      ...termMarkEdits(model).map((edit) => ({ code: 'term-mark', edits: [edit] })),
+    ];
     const repairs = uniqueBy(offered, ({ edits }) => JSON.stringify(edits)).filter(
       ({ edits }) => edits.length > 0 && edits.every(({ file }) => !refused.has(file)),
     );

@@ -68,7 +68,9 @@ export async function runGates(model: Model, gates: readonly Gate[], cache: Cach
 
   // Only a check that ran shows that a comment or a baseline entry is no longer needed.
   const wasChecked = (gate: GateId, code: string, file: string): boolean =>
-    complete.has(gate) && levels.at(gate, file) !== 'off' && (model.project.options.external || !/external/.test(code));
+    complete.has(gate) &&
+    levels.at(gate, file) !== 'off' &&
+    (model.project.options.external || code !== 'link-external');
 
   const reporter = gates.find(({ id }) => id === 'schema');
   const known = new Set([...GATE_IDS, ...gates.flatMap(({ codes }) => Object.keys(codes))]);

@@ -11,6 +11,7 @@ export function codeNotRun({ project: { config, options } }: Model): NotRun[] {
   const named = [
     ...config.markdown.remark_plugins.map((name) => `remark plugin ${name}`),
     ...config.markdown.rehype_plugins.map((name) => `rehype plugin ${name}`),
+    ...(config.evidence?.adapters ?? []).map(({ module }) => `adapter ${module}`),
   ];
   return named.map((what) => ({ what, why: 'Code named in the config loads only with --allow-code.' }));
 }

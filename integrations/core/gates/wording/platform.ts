@@ -16,7 +16,7 @@ const NAME = `(?!${STANDARD})[A-Z]+[a-z][\\w.]*\\w`;
 
 const NAMED_MEANS = [
   `(?:stored|kept|cached|hosted|deployed|persisted|queued|indexed|served|rendered|built|written|runs?|backed|powered) (?:in|on|to|with|by|from) (?:an? )?${NAME}`,
-  `${NAME} (?:library|framework|cluster|container|bucket|queue|topic|instance|sidecar|daemon|pod|class|middleware|SDK)`,
+  `(?<=[a-z,]\\s)${NAME} (?:library|framework|cluster|container|bucket|queue|topic|instance|sidecar|daemon|pod|class|middleware|SDK)`,
   // Names from source code.
   '[A-Za-z_][\\w.]{2,60}\\(\\)|[A-Z][a-z]+[A-Za-z]{0,40}(?:Service|Controller|Repository|Manager|Handler|Factory|Impl|Worker|Job)',
 ];

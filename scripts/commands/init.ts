@@ -1,0 +1,57 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { openProject } from '../../integrations/core/discover/project.ts';
+import { realPathOf } from '../../integrations/core/discover/walk.ts';
+import { planInit } from '../../integrations/core/scaffold/plan-init.ts';
+import { UsageError } from '../../integrations/core/usage-error.ts';
+import { defineCommand } from '../define-command.ts';
+import { note, print } from '../terminal.ts';
+
+interface Flags {
+  root?: string;
+  github?: boolean;
+}
+
+export const command = defineCommand(
+  'init',
+  'Create a config, folders for specs, decisions and research, and a vocabulary. Overwrites nothing.',
+  'init --github',
+)
+  .argument('[dir]', 'the project folder, which is made if need be (default: the current one)')
+  .option('--root <dir>', 'the folder to hold spec/, decisions/ and research/; the config goes in its parent')
+  .option('--github', 'also write a GitHub Actions workflow that validates pull requests and deploys to Pages')
+  .action((dir: string | undefined, flags: Flags) => {
+    const folder = flags.root ?? dir ?? '.';
+    if (!realPathOf(folder)) mkdirSync(folder, { recursive: true });
+    const project = openProject({ dir, root: flags.root });
+    const planned = planInit(project, flags).map(({ path, content }) => {
+      const file = resolve(project.dir ?? '.', path);
+      const isNew = content !== undefined && !lstatSync(file, { throwIfNoEntry: false });
+      const isOutside = project.files.kindOf(path) === 'outside' && !flags.root;
+      if (isNew && (isOutside || leadsThroughSymlink(dirname(file)))) {
+        throw new UsageError(`${path} lies outside the repository or behind a symlink, so nothing was created.`);
+      }
+      return { path, file, content: isNew ? content : undefined };
+    });
+
+    for (const { path, file, content } of planned) {
+      if (content !== undefined) {
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(file, content, { flag: 'wx' });
+      }
+      print(`${content === undefined ? 'exists' : 'create'} ${path}`);
+    }
+    const place = relative('.', folder) ? ` ${flags.root ? '--root ' : ''}${folder}` : '';
+    note(`\nNext, "specfolio dev${place}" shows the site as you write, and "specfolio validate${place}" checks it.`);
+    note(
+      flags.github
+        ? 'For the workflow to deploy, set Pages > Source to "GitHub Actions" in the repository’s settings.'
+        : `"specfolio init${place} --github" adds a workflow that checks pull requests and deploys to GitHub Pages.`,
+    );
+  });
+
+function leadsThroughSymlink(folder: string): boolean {
+  return lstatSync(folder, { throwIfNoEntry: false })
+    ? realPathOf(folder) !== folder
+    : leadsThroughSymlink(dirname(folder));
+}

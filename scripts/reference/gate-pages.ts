@@ -1,0 +1,52 @@
+import { extname } from 'node:path';
+import { loadModel } from '../../integrations/core/analyze.ts';
+import { NO_CACHE } from '../../integrations/core/cache.ts';
+import { memoryFiles } from '../../integrations/core/discover/memory-files.ts';
+import { memoryProject } from '../../integrations/core/discover/project.ts';
+import type { Example, Gate } from '../../integrations/core/gates/gate.ts';
+import { runGates } from '../../integrations/core/gates/run.ts';
+import { fenced, inline, page, table } from './markdown.ts';
+
+export function gateIndex(gates: readonly Gate[]): string {
+  return page(
+    'Gates',
+    '`validate` and `build` run these gates. [Checking documents](../guides/checking.md) tells how to set a gate’s level, suppress a finding and record a baseline.',
+    table(
+      ['Gate', 'Level', 'What holds when it passes'],
+      gates.map(({ id, severity, summary }) => [`[${id}](${id}.md)`, severity, inline(summary)]),
+    ),
+  );
+}
+
+export async function gatePage(gate: Gate): Promise<string> {
+  const { id, severity, summary, rationale, codes, examples } = gate;
+  const model = await loadModel(memoryProject(memoryFiles(examples.failing)));
+  const { findings } = await runGates(model, [gate], NO_CACHE);
+  const output = findings.map(
+    ({ file, line, column, severity, message, hint }) => `${file}:${line}:${column} ${severity} ${message}\n  ${hint}`,
+  );
+  const changed = Object.entries(examples.passing).filter(([path, text]) => examples.failing[path] !== text);
+  const removed = Object.keys(examples.failing).filter((path) => !(path in examples.passing));
+  return page(
+    id,
+    inline(summary),
+    inline(rationale),
+    `Its findings are ${severity}s, except where a code says otherwise. The config can [change the level](../guides/checking.md#levels).`,
+    '## Codes',
+    table(
+      ['Code', 'Meaning'],
+      Object.entries(codes).map(([code, meaning]) => [`\`${code}\``, inline(meaning)]),
+    ),
+    '## A project that fails',
+    ...listing(examples.failing),
+    'The gate reports:',
+    fenced('text', output.join('\n')),
+    '## The repair',
+    ...listing(Object.fromEntries(changed)),
+    ...removed.map((path) => `Remove \`${path}\`.`),
+  );
+}
+
+function listing(files: Example): string[] {
+  return Object.entries(files).flatMap(([path, text]) => [`\`${path}\``, fenced(extname(path).slice(1), text)]);
+}
