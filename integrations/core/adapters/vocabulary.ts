@@ -5,6 +5,7 @@ import { readText } from '../discover/files.ts';
 import { folderOf, joinPath } from '../discover/paths.ts';
 import type { Project } from '../discover/project.ts';
 import { shortHash } from '../hash.ts';
+import type { Fault } from '../model/finding.ts';
 import { slugOf } from '../model/routes.ts';
 import { FILE_START } from '../model/span.ts';
 import type { Term, Vocabulary } from '../model/vocabulary.ts';
@@ -13,27 +14,28 @@ import { collapseSpace } from '../text.ts';
 const phrase = z.string().trim().min(1, 'expected at least one character');
 const notes = z.array(z.unknown()).nullish().describe('Notes for readers of this file. They are not checked.');
 
-export const vocabularySchema = z.strictObject({
-  $schema: z.string().optional(),
-  version: z.literal(1).default(1).describe('The version of this file’s format.'),
-  terms: z
-    .array(
-      z.strictObject({
-        canonical: phrase.describe('The one name of the concept.'),
-        forbidden: z.array(phrase).nullish().describe('Other names, which prose must not use.'),
-        definition: z.string().nullish().describe('One line, for the glossary and for tooltips.'),
-        domain: z
-          .enum(['folio-closed', 'consumer'])
-          .default('folio-closed')
-          .describe('"specfolio fix" never marks a consumer term in a page.'),
-        relationships: notes,
-        flagged_ambiguities: notes,
-      }),
-    )
-    .nullish(),
+const termSchema = z.strictObject({
+  canonical: phrase.describe('The one name of the concept.'),
+  forbidden: z.array(phrase).nullish().describe('Other names, which prose must not use.'),
+  definition: z.string().nullish().describe('One line, for the glossary and for tooltips.'),
+  domain: z
+    .enum(['folio-closed', 'consumer'])
+    .default('folio-closed')
+    .describe('"specfolio fix" never marks a consumer term in a page.'),
   relationships: notes,
   flagged_ambiguities: notes,
 });
+
+export const vocabularySchema = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.literal(1).default(1).describe('The version of this file’s format.'),
+  terms: z.array(termSchema).nullable(),
+  relationships: notes,
+  flagged_ambiguities: notes,
+});
+
+/** folio passes over keys that it does not know, so they only warn. */
+const tolerantSchema = vocabularySchema.extend({ terms: z.array(termSchema.loose()).nullable() }).loose();
 
 export function readVocabulary(project: Project): Vocabulary | undefined {
   const file = findVocabulary(project);
@@ -54,7 +56,8 @@ export function readVocabulary(project: Project): Vocabulary | undefined {
     const message = `The vocabulary is not valid YAML: ${yaml.error.message}.`;
     return refuse([{ span: yaml.error.span, message, hint: 'Check the indentation and quotes on this line.' }]);
   }
-  const result = vocabularySchema.safeParse(yaml.data ?? {});
+  const data = yaml.data ?? { terms: [] };
+  const result = tolerantSchema.safeParse(data);
   if (!result.success) return refuse(explainIssues(result.error, vocabularySchema, yaml));
 
   const anchors = new Set<string>();
@@ -69,7 +72,15 @@ export function readVocabulary(project: Project): Vocabulary | undefined {
       span: yaml.spanOf(['terms', index, 'canonical']),
     };
   });
-  return { file, terms, faults: [] };
+  const { error } = vocabularySchema.safeParse(data);
+  const faults = (error ? explainIssues(error, vocabularySchema, yaml) : []).map((problem): Fault => ({
+    ...problem,
+    gate: 'vocabulary',
+    code: 'vocabulary-unknown-key',
+    severity: 'warning',
+    file,
+  }));
+  return { file, terms, faults };
 }
 
 /** The folder above the specs comes first, as folio's root does. */

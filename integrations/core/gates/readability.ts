@@ -58,7 +58,7 @@ function* adviceOn({
   definitions,
 }: MarkedPage): Generator<Omit<Problem, 'file'>> {
   for (const { essence } of markup.containers) {
-    const sentences = essence?.text.match(/。|[a-z)]{2}[.!?](?=\s+[A-Z]|$)/g)?.length ?? 0;
+    const sentences = essence?.text.match(/。|[a-z)]{2}[.!?](?=\s+[^a-z\d]|$)/g)?.length ?? 0;
     if (!essence || sentences <= MOST.sentences) continue;
     const hint = `Keep ${MOST.sentences} at most, and leave the detail to the machine part.`;
     yield {

@@ -17,6 +17,7 @@ export const vocabulary = defineGate({
   codes: {
     vocabulary: 'Prose uses a name that vocabulary.yaml forbids. Code, addresses and deleted text are exempt.',
     'vocabulary-invalid': 'vocabulary.yaml does not parse, or does not follow its schema.',
+    'vocabulary-unknown-key': 'vocabulary.yaml has a key that means nothing, perhaps a misspelt one. A warning.',
     'vocabulary-conflict': 'A name is the canonical one of a term, and forbidden too.',
   },
   examples: {
@@ -77,14 +78,16 @@ function* conflictsIn({ file, terms }: Vocabulary): Generator<Problem> {
   }
 }
 
-/** Leaves to the author what would change an anchor, a quotation, a frozen decision or the grammar around it. */
+/** Leaves to the author what would change an anchor, a link, a quotation, a frozen decision or the grammar around it. */
 function replacement(
   document: Document,
   { match, block, span, exact, within }: ProseMatch,
   term: Term,
 ): Edit[] | undefined {
   const isFixed =
-    within & (Within.heading | Within.quotation | Within.term) || document.kind === 'adr' || document.generated;
+    within & (Within.heading | Within.link | Within.quotation | Within.term) ||
+    document.kind === 'adr' ||
+    document.generated;
   if (!exact || isFixed || /[<>&*_`[\]|\\$~]/.test(term.canonical)) return undefined;
   const before = block.text.slice(Math.max(0, match.index - 8), match.index);
   const startsWithVowel = (word: string): boolean => /^[aeio]/i.test(word);

@@ -1,8 +1,10 @@
 import GithubSlugger from 'github-slugger';
 import type { Element, ElementContent, Root } from 'hast';
-import { attribute, childElements, findElements, hasClass, headingDepth, isElement, rawText } from './tree.ts';
+import { attribute, childElements, findElements, hasClass, headingDepth, isElement, textOf } from './tree.ts';
 
 const NOT_CONTENT = new Set('script style template noscript link meta base title iframe object embed'.split(' '));
+/** A heading that only names an id must not take the anchor of its definition. */
+const BARE_ID = /^(p|req\b.*)[ -]\d+[a-z]?\W*$/i;
 const CHROME_OPENING = /^\s*folio:(chrome-[\w-]+)\s*$/;
 
 /** The content of an HTML page: its body, without what a generator or a browser added, and with an id on each heading. */
@@ -42,6 +44,7 @@ function nameHeadings(content: Root): void {
     if (id) slugger.occurrences[id] = 0;
   }
   for (const heading of elements.filter(headingDepth)) {
-    heading.properties.id ||= slugger.slug(rawText(heading).trim().replace(/\s+/g, ' ')) || undefined;
+    const text = textOf(heading);
+    heading.properties.id ||= slugger.slug(BARE_ID.test(text) ? `about ${text}` : text) || undefined;
   }
 }

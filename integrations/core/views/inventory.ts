@@ -3,11 +3,12 @@ import { citedBy } from '../model/citations.ts';
 import type { Definition } from '../model/definition.ts';
 import type { Document } from '../model/document.ts';
 import type { Model } from '../model/model.ts';
-import type { Entry, Pattern, Skill } from '../model/skill.ts';
+import type { Skill } from '../model/skill.ts';
 import type { StatusGroup } from '../model/status.ts';
 import { version } from '../package-info.ts';
 import { declaredCollaboration } from './collaboration/declared.ts';
 import { statedBy } from './relations/stated.ts';
+import { entriesAsData } from './skill-entries.ts';
 
 export interface InventoryEntry {
   '@id': string;
@@ -117,24 +118,5 @@ function relationsOf(model: Model, document: Document): Record<string, string[]>
 }
 
 function skillFields(skill: Skill): Pick<InventoryEntry, 'name' | 'sharp_edges' | 'validations' | 'collaboration'> {
-  const sources = (patterns: Pattern[]): string[] => patterns.map(({ source }) => source);
-  const published = <Kind extends Entry>({
-    span,
-    file,
-    isMarkdown,
-    extra,
-    writtenSeverity,
-    ...fields
-  }: Kind): object => ({ ...fields, ...(Object.keys(extra).length > 0 && { extra }) });
-  return {
-    name: skill.name,
-    sharp_edges: skill.sharp_edges.map((edge) => ({ ...published(edge), detection: sources(edge.detection) })),
-    validations: skill.validations.map((rule) => ({
-      ...published(rule),
-      patterns: sources(rule.patterns),
-      context: sources(rule.context),
-      unless: sources(rule.unless),
-    })),
-    collaboration: declaredCollaboration(skill),
-  };
+  return { name: skill.name, ...entriesAsData(skill), collaboration: declaredCollaboration(skill) };
 }

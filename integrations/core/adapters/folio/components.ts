@@ -28,10 +28,10 @@ export function readComponents(tree: Root, elements: readonly Element[], text: s
       'src',
     ),
     xrefs: elements
-      .filter((element) => element.tagName === 'a' && hasClass(element, 'xref'))
+      .filter((element) => isWritten(element) && element.tagName === 'a' && hasClass(element, 'xref'))
       .map((link) => ({ ...tooltipOf(link, text), href: attribute(link, 'href') ?? '' })),
     terms: elements
-      .filter((element) => isElement(element, 'a', 'span') && hasClass(element, 'term'))
+      .filter((element) => isWritten(element) && isElement(element, 'a', 'span') && hasClass(element, 'term'))
       .map((mark) => ({
         ...tooltipOf(mark, text),
         name: attribute(mark, 'dataTerm') ?? textOf(mark),
@@ -40,6 +40,9 @@ export function readComponents(tree: Root, elements: readonly Element[], text: s
     hasSectionEssence: elements.some((element) => hasClass(element, 'section-essence')),
   };
 }
+
+// The parser makes up elements to mend bad nesting, and those have no tag to edit.
+const isWritten = (element: Element): boolean => element.position !== undefined;
 
 function attributesOf(elements: readonly Element[], name: string): Written[] {
   return elements.flatMap((element) => {

@@ -1,4 +1,5 @@
 import type { Element } from 'hast';
+import { groupBy } from '../../collections.ts';
 import { attribute, childElements, findElements, hasClass, isElement, spanOf, textOf } from '../../markdown/tree.ts';
 import { type Definition, EARS_PATTERNS } from '../../model/definition.ts';
 import { earsPatternOf } from '../../model/ears.ts';
@@ -9,14 +10,17 @@ import { isEssence } from './components.ts';
 /** `essence` is empty where the author wrote none. */
 export function definitionsAmong(elements: readonly Element[]): Definition[] {
   const claimed = new Set<Element | undefined>();
+  const statements = groupBy(elements.filter(isStatement), (statement) => labelOf(statement)?.toUpperCase());
   const descriptions = descriptionsAmong(elements);
   return elements.flatMap((element): Definition[] => {
     const anchor = attribute(element, 'id') ?? '';
     if (/^p-\d+$/i.test(anchor)) return [principleOf(element, anchor, descriptions.get(element))];
     const id = claimed.has(element) ? undefined : requirementIdOf(element, anchor);
     if (!id) return [];
-    const statement = isStatement(element) ? element : findElements(element, isStatement)[0];
-    claimed.add(statement);
+    const inside = isStatement(element) ? [element] : findElements(element, isStatement);
+    // A heading may carry the anchor, with the statement after it.
+    const statement = inside[0] ?? statements.get(id.toUpperCase())?.[0];
+    for (const part of [statement, ...inside.filter((other) => labelOf(other) === id)]) claimed.add(part);
     const [essence] = findElements(element, isEssence);
     const wording = withoutId(textOf(statement ?? essence ?? element), id);
     return [
@@ -27,7 +31,7 @@ export function definitionsAmong(elements: readonly Element[]): Definition[] {
         statement: wording,
         essence: essence ? textOf(essence) : '',
         standing: 'in-force',
-        span: spanOf(element),
+        span: { start: spanOf(element).start, end: Math.max(spanOf(element).end, spanOf(statement ?? element).end) },
         pattern: statement && earsPatternOf(wording),
         declaredPattern: statement && attribute(statement, 'dataEarsPattern'),
         scenarios: [],
@@ -41,12 +45,16 @@ const isStatement = (element: Element): boolean => element.tagName === 'p' && ha
 const partOf = (element: Element, name: string): Element | undefined =>
   findElements(element, (part) => hasClass(part, name))[0];
 
+function labelOf(element: Element): string | undefined {
+  const label = partOf(element, 'ears-id');
+  return label && textOf(label);
+}
+
 function requirementIdOf(element: Element, anchor: string): string | undefined {
   if (/^req(-[a-z][a-z\d]*)*-\d+[a-z]?$/i.test(anchor)) return anchor.replace(/^.*-/, (start) => start.toUpperCase());
   const keyed = attribute(element, 'dataReqId');
   if (keyed || !(anchor || isStatement(element))) return keyed;
-  const label = partOf(element, 'ears-id');
-  const stated = label && textOf(label);
+  const stated = labelOf(element);
   return isStatement(element) || stated?.toLowerCase() === anchor.toLowerCase() ? stated : undefined;
 }
 
@@ -88,8 +96,8 @@ export function statementFaults(file: string, elements: readonly Element[]): Fau
     const faults: Fault[] = [];
     const add = (message: string, hint: string): number =>
       faults.push({ gate: 'ears-coverage', code: 'ears-coverage', file, span: spanOf(statement), message, hint });
-    const label = partOf(statement, 'ears-id');
-    const subject = (label && textOf(label)) || 'The requirement';
+    const label = labelOf(statement);
+    const subject = label || 'The requirement';
     const pattern = attribute(statement, 'dataEarsPattern');
     const choice = `Set data-ears-pattern to one of: ${EARS_PATTERNS.join(', ')}.`;
     if (!pattern) add(`${subject} declares no EARS pattern.`, choice);

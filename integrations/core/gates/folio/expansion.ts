@@ -1,6 +1,7 @@
 import { isRecord, uniqueBy } from '../../collections.ts';
 import type { Problem } from '../../model/finding.ts';
 import { PREFIXES } from '../../model/folio-markup.ts';
+import { plural, truncate } from '../../text.ts';
 import { messageOf } from '../../usage-error.ts';
 
 export interface Flaw extends Pick<Problem, 'code' | 'message' | 'hint' | 'severity'> {
@@ -25,6 +26,7 @@ const COMPACT_IRI = /^(?!(?:urn|tag|did|mailto|_):)([^:/@]+):(?!\/\/)/;
 export async function expansionFlaws(data: unknown): Promise<Flaw[]> {
   const { default: jsonld } = await import('jsonld');
   const flaws: Flaw[] = [];
+  const dropped = new Set<string>();
   let remote: string | undefined;
   try {
     const expanded = await (jsonld.expand as unknown as Expand)(data, {
@@ -34,7 +36,7 @@ export async function expansionFlaws(data: unknown): Promise<Flaw[]> {
         throw new Error('offline');
       },
       eventHandler({ event: { code, details } }) {
-        if (code === 'invalid property' && details.property) flaws.push(droppedKey(details.property));
+        if (code === 'invalid property' && details.property) dropped.add(details.property);
       },
     });
     const unexpanded = namesIn(expanded).filter((name) => COMPACT_IRI.test(name));
@@ -42,7 +44,7 @@ export async function expansionFlaws(data: unknown): Promise<Flaw[]> {
   } catch (error) {
     flaws.push(remote ? remoteContext(remote) : refusal(error));
   }
-  return uniqueBy(flaws, ({ message }) => message);
+  return dropped.size > 0 ? [...flaws, droppedKeys([...dropped])] : flaws;
 }
 
 /** The properties and types of an expanded document. */
@@ -66,13 +68,14 @@ function undeclaredPrefix(name: string): Flaw {
   };
 }
 
-function droppedKey(key: string): Flaw {
+function droppedKeys(keys: string[]): Flaw {
+  const quoted = keys.map((key) => `"${key}"`);
   return {
     code: 'jsonld-dropped-key',
     severity: 'warning',
-    written: `"${key}"`,
-    message: `The key "${key}" maps to no IRI, so a JSON-LD processor drops it.`,
-    hint: 'Give it a declared prefix, or define it in "@context".',
+    written: quoted[0],
+    message: `A JSON-LD processor drops ${plural(keys.length, 'key')} with no IRI: ${truncate(quoted.join(', '), 200)}.`,
+    hint: 'Give each a declared prefix, or define it in "@context".',
   };
 }
 

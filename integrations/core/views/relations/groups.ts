@@ -29,7 +29,7 @@ const LABELS = new Map([
   ['folio:amended-by', 'Amended by'],
   ['folio:amends', 'Amends'],
   ['dc:isPartOf', 'Part of'],
-  ['dc:hasPart', 'Has parts'],
+  ['dc:hasPart', 'Contains'],
   ['folio:depends-on', 'Depends on'],
   ['folio:depended-by', 'Depended on by'],
   ['dc:requires', 'Requires'],
@@ -74,5 +74,7 @@ export function relationGroupsOf(model: Model, document: Document, most: number)
 function placeName({ to, anchor }: Edge): string | undefined {
   if (!anchor) return undefined;
   const definition = to.definitions.find((entry) => entry.anchor === anchor);
-  return definition?.id ?? to.headings.find(({ id }) => id === anchor)?.text ?? `#${anchor}`;
+  // A section that carries the id is named by the heading that opens it.
+  const near = [anchor, to.anchors[to.anchors.indexOf(anchor) + 1]];
+  return definition?.id ?? to.headings.find(({ id }) => near.includes(id))?.text ?? `#${anchor}`;
 }

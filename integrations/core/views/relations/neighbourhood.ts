@@ -46,12 +46,11 @@ export function fitted(text: string, letters: number): string {
   return fitting.length === characters.length ? text : `${fitting.slice(0, -1).join('').trimEnd()}…`;
 }
 
-/** Nothing for a page with one neighbour, where a drawing adds nothing to the list. */
 export function neighbourhoodOf(model: Model, document: Document): Neighbourhood | undefined {
   const edges = uniqueBy(byImportance(model.graph.edgesFrom(document)), ({ to }) => to).filter(
     ({ to }) => to !== document,
   );
-  if (edges.length < 2) return undefined;
+  if (edges.length === 0) return undefined;
   const side = (incoming: boolean): Edge[] =>
     edges.filter(({ term }) => isInverse(term) === incoming).slice(0, MOST_PER_SIDE);
   const [incoming, outgoing] = [side(true), side(false)];

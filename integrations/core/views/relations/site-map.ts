@@ -98,8 +98,12 @@ function clusterOf({ routes }: Model, edges: readonly Edge[]): Cluster {
     (a, b) => earlierEnd(a) - earlierEnd(b),
   );
   const arrows = [...new Set([...uniqueBy(pairs, laterEnd), ...pairs])].slice(0, MOST.arrows);
+  // A chain is read downwards and a fan sideways, so that neither is shrunk to fit the page.
+  const widest = Math.max(
+    ...members.map((member) => arrows.filter(({ from, to }) => from === member || to === member).length),
+  );
   const lines = [
-    'flowchart LR',
+    `flowchart ${members.length > 4 && widest <= 4 ? 'TB' : 'LR'}`,
     ...members.map(({ title }, index) => `n${index}[${quoted(fitted(title, 44))}]`),
     ...arrows.map(
       ({ from, term, to }) =>
