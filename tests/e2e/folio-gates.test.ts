@@ -24,7 +24,7 @@ test('the project that the tests below break is clean', async () => {
 test.each([
   ['link-integrity', `${BILLING}:5`, withLine('See [tax](tax.md).')],
   ['declarative-form', `${BILLING}:5`, withLine('Previously, an invoice was due at once.')],
-  ['what-only', `${BILLING}:5`, withLine('We chose a queue for its speed.')],
+  ['what-only', `${BILLING}:5`, withLine('A queue was chosen because it is fast.')],
   ['vocabulary', `${BILLING}:5`, withLine('Each due note has a number.')],
   [
     'delta-marker',

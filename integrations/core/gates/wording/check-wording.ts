@@ -27,7 +27,7 @@ interface Hit extends ProseMatch {
 
 const TIERS = ['error', 'warning', 'cues'] as const;
 const SETS_A_RULE =
-  /\b(?:shall|must|should|may|when(?:ever)?|while|if|unless|given|then|I want)\b|^\s*(?:and|scenario|requirement)\b|場合|とき|なければならない|てはならない|ものとする|こと\s*$/i;
+  /\b(?:shall|must|should|may|when(?:ever)?|while|if|unless|I want)\b|^\s*(?:given|then|and|scenario|requirement)\b|場合|とき|なければならない|てはならない|ものとする|こと\s*$/i;
 
 // A link's text is usually the title of something else.
 const EXEMPT =
