@@ -66,8 +66,12 @@ export async function runRules(
       return content && 'text' in content ? [{ ...target, ...content }] : [];
     });
     result.files += batch.length;
-    for (const { run, find, applies } of prepared)
-      if (find) await runOn(batch.filter(applies), run, find, project.config.skill_rules.time_limit_ms);
+    for (const { run, find, applies } of prepared) {
+      const codes = batch.filter(applies);
+      // A handler may wait for something, so each of its calls gets the time limit to itself.
+      for (const turn of run.rule.type === 'custom' ? codes.map((code) => [code]) : [codes])
+        if (find) await runOn(turn, run, find, project.config.skill_rules.time_limit_ms);
+    }
   }
   for (const run of result.runs) run.obstacles = uniqueBy(run.obstacles, ({ reason, target }) => `${reason}${target}`);
   return result;

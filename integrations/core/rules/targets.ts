@@ -26,7 +26,7 @@ export function targetsAt(path: string, { cwd, maxBytes }: { cwd: string; maxByt
   const repository = findGitRoot(folder);
   const top = repository ?? (isInside(home, folder) ? home : dirname(folder));
   const files = isFolder
-    ? walk(folder, ignoreRules(repository ?? folder, folder)).sort()
+    ? walk(folder, ignoreRules(repository ?? folder, folder)).paths.sort()
     : [toProjectPath(folder, place)];
   return files.map((name) => {
     const absolute = join(folder, name);

@@ -50,7 +50,8 @@ export function installCommandOf({ routes }: Model, name?: string): InstallComma
 export function skillSummaryOf(model: Model, document: SkillDocument): SkillSummary {
   const { skill, frontMatter } = document;
   const archive = archiveNameOf(model, document);
-  const written = unshownFrontMatter(document);
+  const name = uniqueNameOf(model, document);
+  const written = unshownFrontMatter(document, name);
   const facts = written
     .flatMap(([key, value]) => {
       const values = valuesOf(key, value);
@@ -60,7 +61,7 @@ export function skillSummaryOf(model: Model, document: SkillDocument): SkillSumm
   const more = written.filter(([key]) => !facts.some((fact) => fact.key === key));
   const isComplete = !skill.isMalformed && typeof frontMatter.name === 'string' && skill.description !== '';
   return {
-    install: installCommandOf(model, uniqueNameOf(model, document)),
+    install: installCommandOf(model, name),
     isInstallable: isComplete && !whyNotInstallable(model, document),
     archive: { name: archive, url: model.routes.href(DISCOVERY_FOLDER + archive) },
     facts,
@@ -74,14 +75,17 @@ export function skillSummaryOf(model: Model, document: SkillDocument): SkillSumm
 }
 
 /** What neither the page's header nor another panel shows, with the keys of `metadata` among the rest. */
-function unshownFrontMatter({ frontMatter, skill, title, version, tags }: SkillDocument): [string, unknown][] {
+function unshownFrontMatter(
+  { frontMatter, skill, title, version, tags }: SkillDocument,
+  installName: string,
+): [string, unknown][] {
   const { metadata } = frontMatter;
   const inner = Object.entries(isRecord(metadata) ? metadata : {}).map(([key, value]): [string, unknown] => [
     key in frontMatter ? `metadata.${key}` : key,
     value,
   ]);
   const isShown = new Map<string, unknown>([
-    ['name', skill.name === title],
+    ['name', skill.name === title || skill.name === installName],
     ['description', skill.description],
     ['title', frontMatter.title === title],
     ['version', version],

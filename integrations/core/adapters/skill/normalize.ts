@@ -1,7 +1,8 @@
 import type { Fault, Severity } from '../../model/finding.ts';
 import { slugOf } from '../../model/routes.ts';
-import { type Entry, type Rank, RANKS, type SharpEdge, type Validation } from '../../model/skill.ts';
+import { type Entry, type Rank, RANKS, type SharpEdge, type Skill, type Validation } from '../../model/skill.ts';
 import { collapseSpace, didYouMean, truncate } from '../../text.ts';
+import type { EntryKind } from './labels.ts';
 import { Fields, type WrittenEntry } from './written-entry.ts';
 
 const RANK_WORDS: Record<Rank, RegExp> = {
@@ -17,14 +18,35 @@ const TYPE_ALIASES = new Map([
 ]);
 const MATCH_MODES = ['present', 'absent', 'absent_in_context'] as const;
 
-export function sharpEdgeOf(written: WrittenEntry, faults: Fault[]): SharpEdge {
+/** Both kinds of entry, from wherever a format finds them written. */
+export function normalizeEntries(
+  written: (kind: EntryKind) => WrittenEntry[],
+  faults: Fault[],
+): Pick<Skill, 'sharp_edges' | 'validations'> {
+  const read = <Kind extends Entry>(
+    kind: EntryKind,
+    normalize: (entry: WrittenEntry, faults: Fault[]) => Kind,
+  ): Kind[] => {
+    const uses = new Map<string, number>();
+    return written(kind).map((source) => {
+      const entry = normalize(source, faults);
+      const use = (uses.get(entry.id) ?? 0) + 1;
+      uses.set(entry.id, use);
+      // A repeated id is a fault only where the author chose it.
+      return use > 1 && source.data.id == null ? { ...entry, id: `${entry.id}-${use}` } : entry;
+    });
+  };
+  return { sharp_edges: read('sharp_edges', sharpEdgeOf), validations: read('validations', validationOf) };
+}
+
+function sharpEdgeOf(written: WrittenEntry, faults: Fault[]): SharpEdge {
   const fields = new Fields(written);
   const headline = fields.text('summary', 'title', 'name', 'issue');
   const parts = {
     situation: fields.text('situation', 'description', 'problem') ?? '',
     why: fields.text('why', 'cause', 'root_cause'),
     symptoms: fields.list('symptoms', 'symptom'),
-    detection: fields.patterns(...['detection_pattern', 'detection_pattern.regex', 'detection_pattern.pattern']),
+    detection: fields.patterns('detection_pattern', 'detection_pattern.regex', 'detection_pattern.pattern'),
     solution: fields.text('solution', 'fix', 'mitigation') ?? '',
   };
   const entry = entryOf(written, fields, headline, faults);
@@ -35,7 +57,7 @@ export function sharpEdgeOf(written: WrittenEntry, faults: Fault[]): SharpEdge {
   return { ...entry, summary: collapseSpace(headline ?? entry.id), ...parts };
 }
 
-export function validationOf(written: WrittenEntry, faults: Fault[]): Validation {
+function validationOf(written: WrittenEntry, faults: Fault[]): Validation {
   const fields = new Fields(written);
   const headline = fields.text('name', 'title');
   const patterns = fields.patterns('pattern', 'patterns', 'regex', 'pattern.match', 'pattern.regex', 'pattern.pattern');

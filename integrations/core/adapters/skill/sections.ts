@@ -3,22 +3,14 @@ import { childElements, findElements, rawText, type Section, sectionsOf, spanOf,
 import type { CardSection } from '../../model/skill.ts';
 import type { Span } from '../../model/span.ts';
 import type { Source } from '../adapter.ts';
+import { type Labelled, labelledCell, labelledIn } from './labelled.ts';
 import { type EntryKind, fieldOfLabel, isTitleOf } from './labels.ts';
 import type { WrittenEntry } from './written-entry.ts';
 
-/** A labelled list item or paragraph, or a table cell under its column head. */
-interface Labelled {
-  label: string;
-  holder: Element;
-  /** The value's source. */
-  markdown: string;
-  /** The value without its markup. */
-  plain: string;
-}
-
 const CODE_FIELDS = /pattern$|^(applies_to|excludes|exceptions)$/;
 const PLAIN_FIELDS = /^(id|summary|name|severity|type|match)$/;
-const ID_AND_TITLE = /^([\w.-]*[\d-][\w.-]*)\s*[:：]\s*(.*)$/;
+const ID_AND_TITLE = /^([\w.]{0,40}[\d-][\w.-]{0,60})\s*[:：]\s*(.*)$/;
+const NO_VALUE = /^([-–—]|n\/a|none|無|无)?$/i;
 
 /** The entries under a skill's `## Sharp Edges` or `## Validations`. A section of plain prose has none. */
 export function readSections(
@@ -55,32 +47,23 @@ function entriesUnder(kind: EntryKind, section: Section, source: Source): { span
 }
 
 function listEntry(kind: EntryKind, section: Section, source: Source): WrittenEntry | undefined {
-  const values = section.lead
-    .flatMap((block) => (block.tagName === 'ul' ? childElements(block, 'li') : block.tagName === 'p' ? [block] : []))
-    .flatMap((holder) => labelledBy(holder, source.text) ?? [])
-    .filter(({ label, markdown }) => fieldOfLabel(kind, label) && markdown);
+  const values = labelledIn(section.lead, source.text).filter(({ label }) => fieldOfLabel(kind, label));
   const [, id, title = section.title] = ID_AND_TITLE.exec(section.title) ?? [];
   const isNumbered = /^(SE|V)-\d+$/i.test(id ?? '');
   if (!isNumbered && !isEntry(kind, values)) return undefined;
 
   const entry = entryFrom(kind, values, source.path, section.span);
   const body = { start: spanOf(section.heading).end, end: section.span.end };
-  const taken = values.map(({ holder }) => spanOf(holder));
+  const taken = values.map(({ span }) => span);
   const notes = textOutside(source.text, body, taken);
-  entry.data = { id, [kind === 'validations' ? 'name' : 'summary']: title, ...entry.data, notes };
-  if (id === undefined && entry.data.id === undefined) delete entry.data.id;
+  entry.data = { ...(id && { id }), [kind === 'validations' ? 'name' : 'summary']: title, ...entry.data, notes };
   return entry;
 }
 
 function tableEntries(kind: EntryKind, table: Element, { path, text }: Source): WrittenEntry[] {
   const [heads = [], ...rows] = findElements(table, ({ tagName }) => tagName === 'tr').map((row) => childElements(row));
   return rows.flatMap((cells) => {
-    const values = cells.map((holder, column): Labelled => {
-      const [first, last] = [holder.children[0], holder.children.at(-1)];
-      const written = first && last ? text.slice(spanOf(first).start, spanOf(last).end) : '';
-      const label = heads[column] ? textOf(heads[column]) : '';
-      return { label, holder, markdown: written.replaceAll('\\|', '|').trim(), plain: textOf(holder) };
-    });
+    const values = cells.map((cell, column) => labelledCell(cell, heads[column], text));
     const [first, last] = [cells[0], cells.at(-1)];
     if (!first || !last || !isEntry(kind, values)) return [];
     const entry = entryFrom(kind, values, path, { start: spanOf(first).start, end: spanOf(last).end });
@@ -100,6 +83,7 @@ function entryFrom(kind: EntryKind, values: Labelled[], file: string, span: Span
   const data: Record<string, unknown> = {};
   const places = new Map<PropertyKey | undefined, Element[]>();
   for (const { label, holder, markdown, plain } of values) {
+    if (NO_VALUE.test(markdown)) continue;
     const known = fieldOfLabel(kind, label);
     const field = known && !(known in data) ? known : label;
     const codes = CODE_FIELDS.test(field) ? findElements(holder, ({ tagName }) => tagName === 'code') : [];
@@ -121,18 +105,6 @@ function entryFrom(kind: EntryKind, values: Labelled[], file: string, span: Span
 function itemsOf(holder: Element, plain: string): string[] {
   const items = childElements(holder, 'ul', 'ol').flatMap((list) => childElements(list, 'li'));
   return items.length ? items.map(textOf) : plain.split(/[;；]/);
-}
-
-/** Reads `**label**: value`, `**label:** value` and `label: value`. */
-function labelledBy(holder: Element, text: string): Labelled | undefined {
-  const { start, end } = spanOf(holder);
-  const written = text.slice(start, end);
-  const opening = /^([-*+]\s+)?(?:\*\*|__)?([^:：*\n]{1,30}?)(?:\*\*|__)?[ \t]*[:：](?:\*\*|__(?=\s))?/.exec(written);
-  if (!opening) return undefined;
-  const [{ length }, marker = '', label = ''] = opening;
-  const indent = new RegExp(`^ {0,${marker.length}}`, 'gm');
-  const plain = textOf(holder).replace(/^[^:：]*[:：]\s*/, '');
-  return { label, holder, plain, markdown: written.slice(length).replace(indent, '').trim() };
 }
 
 function textOutside(text: string, whole: Span, taken: Span[]): string {

@@ -9,7 +9,7 @@ import { documentAdapter } from '../document-adapter.ts';
 import { readMarkdown, resultOf } from '../markdown/read-markdown.ts';
 import { entriesInFile, entriesInHeader } from './entries.ts';
 import type { EntryKind } from './labels.ts';
-import { sharpEdgeOf, validationOf } from './normalize.ts';
+import { normalizeEntries } from './normalize.ts';
 import { readSections } from './sections.ts';
 import { readTraits } from './traits.ts';
 import type { WrittenEntry } from './written-entry.ts';
@@ -54,8 +54,7 @@ async function ingest(source: Source, context: AdapterContext): Promise<AdapterR
     folder,
     keySpans: Object.fromEntries(Object.keys(data).map((key) => [key, spanOf([key])])),
     isMalformed: frontMatter.error && true,
-    sharp_edges: written('sharp_edges').map((entry) => sharpEdgeOf(entry, faults)),
-    validations: written('validations').map((entry) => validationOf(entry, faults)),
+    ...normalizeEntries(written, faults),
     cardSections,
     ...readTraits({ document, format: 'skill-md', folder, data, spanOf }, context, faults),
   };

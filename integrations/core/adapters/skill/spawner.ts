@@ -8,7 +8,7 @@ import { readMarkdown } from '../markdown/read-markdown.ts';
 import { entriesInFile, entriesInHeader, readYamlMap } from './entries.ts';
 import { generateSkillMarkdown } from './generate-markdown.ts';
 import type { EntryKind } from './labels.ts';
-import { sharpEdgeOf, validationOf } from './normalize.ts';
+import { normalizeEntries } from './normalize.ts';
 import { readTraits } from './traits.ts';
 import type { WrittenEntry } from './written-entry.ts';
 
@@ -37,10 +37,7 @@ async function ingest(source: Source, context: AdapterContext): Promise<AdapterR
   const idKey = text('id') ? 'id' : 'skill_id';
   const name = installableName(text(idKey) ?? (nameOf(folder) || context.policy.projectName));
   const title = collapseSpace(text('name') ?? name);
-  const entries = {
-    sharp_edges: written('sharp_edges').map((entry) => sharpEdgeOf(entry, faults)),
-    validations: written('validations').map((entry) => validationOf(entry, faults)),
-  };
+  const entries = normalizeEntries(written, faults);
   const { markdown, description, cardSections } = generateSkillMarkdown({ name, title, data, ...entries });
   const { document } = await readMarkdown({ path: source.path, text: markdown }, context, 'skill');
   Object.assign(document, { generated: true, version: text('version') });
