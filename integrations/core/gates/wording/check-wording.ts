@@ -26,6 +26,7 @@ interface Hit extends ProseMatch {
 }
 
 const TIERS = ['error', 'warning', 'cues'] as const;
+const SENTENCE_BREAK = /[.!?]\s+\S|[。！？]\s*\S/;
 const SETS_A_RULE =
   /\b(?:shall|must|should|may|when(?:ever)?|while|if|unless|I want)\b|^\s*(?:given|then|and|scenario|requirement)\b|場合|とき|なければならない|てはならない|ものとする|こと\s*$/i;
 
@@ -80,10 +81,19 @@ function specsOf({ documents, project: { specPath } }: Model): Document[] {
 
 /** At most one problem per sentence, the surest. */
 function problemsIn(document: Document, remarks: Remark[], exempt: RegExp[]): Problem[] {
+  // Most blocks of a spec are one rule each, and need no search for cues.
+  const loose = {
+    ...document,
+    prose: document.prose.filter(({ text }) => SENTENCE_BREAK.test(text) || !SETS_A_RULE.test(text)),
+  };
   const hits = TIERS.flatMap((tier) =>
     remarks.flatMap((remark) =>
       remark[tier].flatMap((pattern) =>
-        Array.from(searchProse(document, pattern, EXEMPT), (found): Hit => ({ ...found, remark, tier })),
+        Array.from(searchProse(tier === 'cues' ? loose : document, pattern, EXEMPT), (found): Hit => ({
+          ...found,
+          remark,
+          tier,
+        })),
       ),
     ),
   );

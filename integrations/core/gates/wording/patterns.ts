@@ -21,7 +21,11 @@ export const GAP = String.raw`(?:[^.;\ufffc]|\.(?=\S)|\ufffc){0,80}?`;
 
 /** Alternatives that start and end at a word's edge. A space in one matches any white space. */
 export function english(alternatives: string[], flags = 'gi'): RegExp {
-  return new RegExp(`\\b(?:${alternatives.join('|').replaceAll(' ', '\\s{1,20}')})(?!(?<=\\w)[\\w-])`, flags);
+  // Looking back is slow, so the alternatives that open a sentence share one look.
+  const openers = alternatives.filter((source) => source.startsWith(OPENING));
+  const shared = `${OPENING}(?:${openers.map((source) => source.slice(OPENING.length)).join('|')})`;
+  const all = [...(openers.length ? [shared] : []), ...alternatives.filter((source) => !openers.includes(source))];
+  return new RegExp(`\\b(?=\\w)(?:${all.join('|').replaceAll(' ', '\\s{1,20}')})(?!(?<=\\w)[\\w-])`, flags);
 }
 
 export function japanese(alternatives: string[]): RegExp {
