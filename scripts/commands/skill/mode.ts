@@ -23,7 +23,8 @@ export const command = withAnswerOptions(
     env: process.env,
   });
   printAnswer(result, flags, linesOf);
-  if (result.mode === 'disabled') process.exitCode = 1;
+  // A skill that was switched off on purpose is no failure.
+  if (result.mode === 'disabled' && result.configuredMode !== 'disabled') process.exitCode = 1;
 });
 
 function linesOf(result: ModeResult): string[] {
@@ -33,6 +34,7 @@ function linesOf(result: ModeResult): string[] {
     ['Mode', result.mode],
     ['Outcome', result.outcome],
     ['Depth', result.depth],
+    ['Limit', result.isolationThreshold?.toString().concat(' changed lines, up to which no subagent is needed')],
     ['Model', `${result.model} (${result.modelSource})`],
     ['Why', result.reasons.join(' ')],
     ['Warning', result.warning],

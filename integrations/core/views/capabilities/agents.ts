@@ -43,14 +43,19 @@ export function capabilitiesOf(project: Project): string[] {
 }
 
 /** An agent by its id, its name, or a word of its id such as `claude` or `copilot`. */
-export function findAgent(project: Project, asked: string): AgentProfile {
+export function matchAgent(project: Project, asked: string): AgentProfile | undefined {
   const wanted = asked.trim().toLowerCase().replace(/[_ ]/g, '-');
   const agents = [...agentsOf(project), OTHER_AGENT];
-  const found =
+  return (
     agents.find(({ id, name }) => id === wanted || name.toLowerCase() === asked.toLowerCase()) ??
-    agents.find(({ id }) => id.split('-').includes(wanted));
+    agents.find(({ id }) => id.split('-').includes(wanted))
+  );
+}
+
+export function findAgent(project: Project, asked: string): AgentProfile {
+  const found = matchAgent(project, asked);
   if (found) return found;
-  const ids = agents.map(({ id }) => id);
+  const ids = [...agentsOf(project), OTHER_AGENT].map(({ id }) => id);
   throw new UsageError(
     `"${asked}" is not a known agent. ${didYouMean(asked, ids)}Use one of ${ids.join(', ')}, or add it under "agents.profiles" in the config.`,
   );

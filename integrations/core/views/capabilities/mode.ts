@@ -1,34 +1,15 @@
 import type { AgentProfile } from '../../config/agent-profiles.ts';
 import { INVAR_CONFIG, type InvarConfig } from '../../config/invar.ts';
-import type { DEPTHS, EXECUTION_MODES } from '../../config/trait-settings.ts';
 import type { Model } from '../../model/model.ts';
-import type { Need } from '../../model/skill-traits.ts';
 import { type SkillDocument, uniqueNameOf } from '../find-skill.ts';
-import { factOf, findAgent } from './agents.ts';
-import { fitOf, type Outcome, OUTCOMES, outcomeWithout, supportClause } from './outcome.ts';
-import { chooseAgent, type LayeredSettings, readInvarConfig, settingsFor } from './run-settings.ts';
+import { factOf } from './agents.ts';
+import { type Availability, decideIsolation, type Decision, type Mode, type Run } from './isolation.ts';
+import { type Fit, fitOf, OUTCOMES, supportClause } from './outcome.ts';
+import { chooseAgent, invarAgentId, readInvarConfig, settingsFor } from './run-settings.ts';
 
-type Mode = (typeof EXECUTION_MODES)[number];
-type Depth = (typeof DEPTHS)[number];
-
-export interface ModeOptions {
+export interface ModeOptions extends Run {
   agent?: string;
   model?: string;
-  noSubagent?: boolean;
-  depth?: Depth;
-  /** The size of the change that the skill works on, for the isolation threshold. */
-  lines?: number;
-  functions?: number;
-  /** Read for `INVAR_FORCE_DEGRADED` and `INVAR_AGENT_TYPE`. */
-  env?: Record<string, string | undefined>;
-}
-
-interface Decision {
-  /** `auto` is left only for a skill that has no use for a subagent. */
-  mode: Mode;
-  outcome: Outcome;
-  depth?: Depth;
-  reasons: string[];
 }
 
 export interface ModeResult extends Decision {
@@ -36,50 +17,36 @@ export interface ModeResult extends Decision {
   skill: string;
   agent: string;
   agentSource: string;
+  /** What the settings ask for, as against `mode`, which is what happens. */
+  configuredMode: Mode;
+  isolationThreshold?: number;
   model: string;
   modelSource: string;
   /** What to tell the user before the skill starts. */
   warning: string | null;
 }
 
-/** A change of more functions than this is worth a subagent, however few its lines. */
-const MOST_FUNCTIONS = 3;
-
 /** How a skill runs here and now, with which model, and why. */
 export function resolveMode(model: Model, document: SkillDocument, options: ModeOptions = {}): ModeResult {
-  const invar = readInvarConfig(model.project);
-  const agent = chooseAgent(model.project, { flag: options.agent, variable: options.env?.INVAR_AGENT_TYPE }, invar);
+  const { project } = model;
+  const invar = readInvarConfig(project);
+  const agent = chooseAgent(project, { flag: options.agent, variable: options.env?.INVAR_AGENT_TYPE }, invar);
   const settings = settingsFor(model, document, invar);
-  const { needs } = document.skill;
-  const isInvarsAgent = invar?.agent.type
-    ? findAgent(model.project, invar.agent.type).id === agent.value.id
-    : !options.agent || invar?.agent.task_tool_available === false;
-  const subagents = subagentsOn(agent.value, isInvarsAgent ? invar : undefined);
-  const decision = decide(
-    needs.find(({ capability }) => capability === 'subagents'),
-    subagents,
-    settings,
-    options,
-  );
 
-  const others = fitOf(
-    needs.filter(({ capability }) => capability !== 'subagents'),
+  // `task_tool_available` describes the agent that Invar was set up for, and no other.
+  const invarAgent = invarAgentId(project, invar);
+  const isInvarAgent = invarAgent ? invarAgent === agent.value.id : !options.agent || !invar?.agent.task_tool_available;
+  const subagents = subagentsOn(agent.value, isInvarAgent ? invar : undefined);
+  const need = document.skill.needs.find(({ capability }) => capability === 'subagents');
+  const rest = fitOf(
+    document.skill.needs.filter((other) => other !== need),
     agent.value,
   );
-  if (others.outcome !== 'full' && decision.mode !== 'disabled') {
-    decision.reasons.push(others.reason);
-    if (OUTCOMES.indexOf(others.outcome) > OUTCOMES.indexOf(decision.outcome)) decision.outcome = others.outcome;
-    if (others.outcome === 'unavailable') decision.mode = 'disabled';
-  }
+  const decision = limitedBy(rest, decideIsolation(need, subagents, settings, options));
 
   const skill = uniqueNameOf(model, document);
-  const mayFallShort = ['degraded', 'unknown'].includes(decision.outcome);
+  const warning = warningOf(skill, decision);
   const skip = settings.get('skip_degraded_warning');
-  if (mayFallShort && skip?.value) decision.reasons.push(`The warning is skipped by ${skip.source}.`);
-  const shortfall =
-    decision.mode === 'degraded'
-      ? 'runs without an isolated context, so earlier work may bias it'
-      : 'may lack part of what it uses';
   const chosen = options.model ? { value: options.model, source: '--model' } : settings.get('subagent_model');
   return {
     version: 1,
@@ -87,15 +54,13 @@ export function resolveMode(model: Model, document: SkillDocument, options: Mode
     agent: agent.value.id,
     agentSource: agent.source,
     ...decision,
+    reasons: [...decision.reasons, ...(warning && skip?.value ? [`The warning is skipped by ${skip.source}.`] : [])],
+    configuredMode: settings.get('execution_mode')?.value ?? 'auto',
+    isolationThreshold: settings.get('isolation_threshold')?.value,
     model: chosen?.value ?? 'inherit',
     modelSource: chosen?.source ?? 'the default',
-    warning: mayFallShort && !skip?.value ? `${skill} ${shortfall}.` : null,
+    warning: skip?.value ? null : warning,
   };
-}
-
-interface Availability {
-  isAvailable: boolean;
-  reason: string;
 }
 
 function subagentsOn(agent: AgentProfile, invar?: InvarConfig): Availability {
@@ -107,62 +72,20 @@ function subagentsOn(agent: AgentProfile, invar?: InvarConfig): Availability {
   return { isAvailable: support === 'yes', reason: `${supportClause(agent, 'subagents')}${caution}.` };
 }
 
-function decide(
-  need: Need | undefined,
-  subagents: Availability,
-  settings: LayeredSettings,
-  options: ModeOptions,
-): Decision {
-  const configured = settings.get('execution_mode');
-  const setting = `The execution mode is "${configured?.value}" in ${configured?.source}.`;
-  if (configured?.value === 'disabled') return { mode: 'disabled', outcome: 'unavailable', reasons: [setting] };
-
-  const asked = options.depth ? { value: options.depth, source: '--depth' } : settings.get('default_mode');
-  const depth = asked?.value ?? (need?.fallback === 'downgrade' ? 'deep' : undefined);
-  const forced = forcedBy(options) ?? (configured?.value === 'degraded' ? setting : undefined);
-  if (configured?.value === 'isolated' && !forced) {
-    const reasons = [setting, subagents.reason];
-    return subagents.isAvailable
-      ? { mode: 'isolated', outcome: 'full', depth, reasons }
-      : { mode: 'disabled', outcome: 'unavailable', reasons };
-  }
-  if (!need && !settings.isSingledOut && !options.depth) {
-    const reason = 'The skill shows no need for a subagent.';
-    return { mode: forced ? 'degraded' : 'auto', outcome: 'full', reasons: forced ? [forced, reason] : [reason] };
-  }
-
-  const enough =
-    asked && depth !== 'deep'
-      ? `The depth is "${depth}" by ${asked.source}, which needs no subagent.`
-      : underThreshold(settings, options);
-  if (enough) return { mode: 'degraded', outcome: 'full', depth, reasons: [enough] };
-  if (!forced && subagents.isAvailable)
-    return { mode: 'isolated', outcome: 'full', depth, reasons: [subagents.reason] };
-
-  const cause = forced ?? subagents.reason;
-  const outcome = outcomeWithout({
-    level: need?.level ?? 'recommended',
-    fallback: depth && need?.fallback !== 'none' ? 'downgrade' : need?.fallback,
-  });
-  if (outcome === 'downgraded') {
-    return {
-      mode: 'degraded',
-      outcome,
-      depth: 'standard',
-      reasons: [cause, 'The depth drops from deep to standard, without a warning.'],
-    };
-  }
-  if (outcome === 'degraded') return { mode: 'degraded', outcome, reasons: [cause] };
-  return { mode: 'disabled', outcome, reasons: [cause, 'The skill needs subagents and has no fallback.'] };
+/** Takes in the needs other than subagents. */
+function limitedBy({ outcome, reason }: Fit, decision: Decision): Decision {
+  if (outcome === 'full' || decision.mode === 'disabled') return decision;
+  return {
+    ...decision,
+    mode: outcome === 'unavailable' ? 'disabled' : decision.mode,
+    outcome: OUTCOMES.indexOf(outcome) > OUTCOMES.indexOf(decision.outcome) ? outcome : decision.outcome,
+    reasons: [...decision.reasons, reason],
+  };
 }
 
-function forcedBy({ noSubagent, env }: ModeOptions): string | undefined {
-  if (noSubagent) return '--no-subagent is given.';
-  return /^(|0|false|no|off)$/i.test(env?.INVAR_FORCE_DEGRADED ?? '') ? undefined : 'INVAR_FORCE_DEGRADED is set.';
-}
-
-function underThreshold(settings: LayeredSettings, { lines, functions = 0 }: ModeOptions): string | undefined {
-  const threshold = settings.get('isolation_threshold');
-  if (!threshold || lines === undefined || lines > threshold.value || functions > MOST_FUNCTIONS) return undefined;
-  return `The change is within the isolation threshold of ${threshold.value} lines, set by ${threshold.source}.`;
+function warningOf(skill: string, { mode, outcome }: Decision): string | null {
+  if (outcome !== 'degraded' && outcome !== 'unknown') return null;
+  return mode === 'degraded'
+    ? `${skill} runs without an isolated context, so earlier work may bias it.`
+    : `${skill} may lack part of what it uses.`;
 }

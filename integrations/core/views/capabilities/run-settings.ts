@@ -6,7 +6,7 @@ import { joinPath, nameOf } from '../../discover/paths.ts';
 import type { Project } from '../../discover/project.ts';
 import type { Model } from '../../model/model.ts';
 import { type SkillDocument, uniqueNameOf } from '../find-skill.ts';
-import { findAgent, OTHER_AGENT } from './agents.ts';
+import { findAgent, matchAgent, OTHER_AGENT } from './agents.ts';
 import { detectAgents } from './detect-agents.ts';
 
 /** A setting, and what set it. */
@@ -60,6 +60,11 @@ export function settingsFor(model: Model, document: SkillDocument, invar?: Invar
   };
 }
 
+/** Invar may name an agent that has no profile here. */
+export function invarAgentId(project: Project, invar?: InvarConfig): string | undefined {
+  return invar?.agent.type ? (matchAgent(project, invar.agent.type) ?? OTHER_AGENT).id : undefined;
+}
+
 /** The agent that is named, else the one that the project is set up for. */
 export function chooseAgent(
   project: Project,
@@ -71,7 +76,7 @@ export function chooseAgent(
     [named.flag, '--agent'],
     [named.variable, 'INVAR_AGENT_TYPE'],
     [project.config.agents.targets[0], `the first target in ${nameOf(project.configPath)}`],
-    [invar?.agent.type, INVAR_CONFIG],
+    [invarAgentId(project, invar), INVAR_CONFIG],
     [detected?.id, `detected from ${detected?.evidence}`],
   ];
   const [id, source = 'none is named or detected'] = candidates.find(([name]) => name) ?? [];

@@ -37,6 +37,8 @@ const ARROWS: Record<EdgeKind, [oneWay: string, mutual: string]> = {
   mention: ['-.->', '<-.->'],
 };
 
+const MOST_COLUMNS = 5;
+
 const rankOf = ({ kind }: { kind: EdgeKind }): number => EDGE_KINDS.indexOf(kind);
 
 /** Strongest kind first, then heaviest. */
@@ -91,14 +93,29 @@ export function flowchartOf<End>(
       return `n${ends.indexOf(from)} ${arrow}${showsWeight ? `|${weight}|` : ''} n${ends.indexOf(to)}`;
     }),
   ];
-  const settings =
-    '---\nconfig:\n  flowchart: { nodeSpacing: 14, rankSpacing: 44, padding: 8, wrappingWidth: 340 }\n---';
+  // A long chain drawn from left to right would shrink to fit the page.
+  const [direction, wrappingWidth] = longestChain(strands) > MOST_COLUMNS ? ['TB', 130] : ['LR', 340];
+  const flowchart = { curve: 'basis', nodeSpacing: 14, rankSpacing: 48, padding: 8, minNodeWidth: 60, wrappingWidth };
   return {
-    source: `${settings}\nflowchart LR\n  ${statements.join('\n  ')}\n`,
+    source: `---\nconfig: ${JSON.stringify({ flowchart })}\n---\nflowchart ${direction}\n  ${statements.join('\n  ')}\n`,
     kinds: showsWeight ? [] : EDGE_KINDS.filter((kind) => strands.some((strand) => strand.kind === kind)),
     roles: [...new Set(boxes.flatMap(({ role }) => role ?? []))],
     omitted,
   };
+}
+
+/** The most boxes on one path, with each cycle cut where it is first met. */
+function longestChain<End>(strands: Strand<End>[]): number {
+  const outgoing = groupBy(strands, ({ from }) => from);
+  const lengths = new Map<End, number>();
+  const lengthFrom = (end: End): number => {
+    if (!lengths.has(end)) {
+      lengths.set(end, 0);
+      lengths.set(end, 1 + Math.max(0, ...(outgoing.get(end) ?? []).map(({ to }) => lengthFrom(to))));
+    }
+    return lengths.get(end) ?? 0;
+  };
+  return Math.max(...[...outgoing.keys()].map(lengthFrom));
 }
 
 // A name is a document's text, so nothing in it may reach Mermaid as syntax.

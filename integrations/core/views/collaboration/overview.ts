@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
 import type { Model } from '../../model/model.ts';
-import { backboneOf, type Flowchart, flowchartOf, isLocal, skillBox, strandsOf } from './flowchart.ts';
+import { backboneOf, type Flowchart, flowchartOf, isLocal, skillBox, type Strand, strandsOf } from './flowchart.ts';
 import { collaborationGraph, EDGE_KINDS, type EdgeKind, otherEnd, type SkillEdge, type SkillNode } from './graph.ts';
 import { collaborationGroups, GROUP_SIZE, type SkillGroup } from './groups.ts';
 import { type RelationList, relationListsOf, type SkillLink, skillLink } from './neighbourhood.ts';
@@ -36,7 +36,8 @@ export interface GroupPage {
   neighbours: (GroupLink & { count: number })[];
 }
 
-const MOST_LINES = 30;
+const MOST_LINES = 24;
+const MOST_GROUPS = 48;
 const MOST_HUBS = 10;
 
 const groupLink = ({ routes }: Model, { name, route }: SkillGroup): GroupLink => ({ name, url: routes.href(route) });
@@ -51,7 +52,7 @@ export function collaborationOverview(model: Model): Overview {
   });
   const isGrouped = byMember.size > GROUP_SIZE;
   const strands = strandsOf(between);
-  const drawn = backboneOf(strands, MOST_LINES);
+  const drawn = backboneOf(strands, Math.min(MOST_GROUPS, Math.max(MOST_LINES, groups.length)));
   const groupBox = (group: SkillGroup) => ({
     ...groupLink(model, group),
     label: `${group.name} · ${group.members.length}`,
@@ -134,7 +135,17 @@ function skillChart(
   isMember: (node: SkillNode) => boolean,
 ): Flowchart | undefined {
   const strands = strandsOf(edges);
-  const drawn = backboneOf(strands, MOST_LINES);
+  const atEnd = groupBy(
+    strands.flatMap(({ from, to }) => [from, to]),
+    (end) => end,
+  );
+  const hubSize = ({ from, to }: Strand<SkillNode>): number =>
+    Math.max(...[from, to].map((end) => atEnd.get(end)?.length ?? 0));
+  // Lines to the busiest skills come first, which gives a few shallow fans instead of long chains.
+  const drawn = backboneOf(
+    [...strands].sort((a, b) => hubSize(b) - hubSize(a)),
+    MOST_LINES,
+  );
   return flowchartOf(drawn, (node) => ({ ...skillBox(node, routes), role: isMember(node) ? undefined : 'outside' }), {
     omitted: strands.length - drawn.length,
   });

@@ -11,7 +11,7 @@ export interface SkillResolver {
 }
 
 const fold = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, '-');
-const partsOf = (target: string): string[] => /^([\w.-]+)[:/]([\w.-]+)$/.exec(fold(target))?.slice(1) ?? [];
+const partsOf = (target: string): string[] => /^(\w[\w.-]*)[:/]([\w.-]+)$/.exec(fold(target))?.slice(1) ?? [];
 
 export function skillResolver(model: Model): SkillResolver {
   const skills = skillsOf(model);
@@ -28,7 +28,8 @@ export function skillResolver(model: Model): SkillResolver {
   const answered = [...addresses].map(partsOf).filter(([, name]) => name && named(name).length > 0);
   const folders = new Set(skills.flatMap(holdersOf));
   const wholeProject = new Set([fold(model.project.name)]);
-  for (const [plugin = '', uses] of groupBy(answered, ([prefix]) => prefix)) {
+  const usesOf = groupBy(answered, ([prefix]) => prefix);
+  for (const [plugin = '', uses] of usesOf) {
     if (!folders.has(plugin) && (uses.length > 1 || uses[0]?.[1]?.includes('-'))) wholeProject.add(plugin);
   }
 
@@ -45,7 +46,7 @@ export function skillResolver(model: Model): SkillResolver {
     isOwnAddress(target) {
       const [plugin = ''] = partsOf(target);
       const isPlugin = wholeProject.has(plugin) || folders.has(plugin);
-      return isPlugin && answered.filter(([prefix]) => prefix === plugin).length > 1;
+      return isPlugin && (usesOf.get(plugin)?.length ?? 0) > 1;
     },
   };
 }
