@@ -5,7 +5,8 @@ const READING_LINE = 140;
 
 /** Scrolls a list, and never the page, until one of its links shows. */
 function keepInView(link: HTMLElement | null | undefined): void {
-  const list = link?.closest('[popover]');
+  const lists = [link?.closest('[popover] > ul'), link?.closest('[popover]')];
+  const list = lists.find((box) => box && box.scrollHeight > box.clientHeight);
   if (!link || !list) return;
   const [inner, outer] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) list.scrollTop += inner.top - outer.top - outer.height / 2;

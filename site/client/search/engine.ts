@@ -55,13 +55,11 @@ export async function loadEngine(base: string): Promise<Engine> {
   return {
     facets: Object.fromEntries(Object.entries(counts).map(([name, values]) => [name, Object.keys(values)])),
     async search(query, filters) {
-      const isFiltered = Object.keys(filters).length > 0;
-      const [definitions, { results }] = await Promise.all([
-        isFiltered ? [] : definitionsOf(query),
-        pagefind.search(splitWords(query), { filters }),
-      ]);
+      const definitions = await definitionsOf(query);
+      // An id is one phrase: its parts alone would match every other id.
+      const { results } = await pagefind.search(splitWords(definitions.length > 0 ? `"${query}"` : query), { filters });
       return [
-        ...definitions.map((hit) => async () => hit),
+        ...(Object.keys(filters).length > 0 ? [] : definitions).map((hit) => async () => hit),
         ...results.map((result) => async () => hitOf(await result.data(), query)),
       ];
     },

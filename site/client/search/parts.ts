@@ -2,15 +2,13 @@ import { element, t } from '../dom.ts';
 import type { Engine, Hit } from './engine.ts';
 
 export function hitLink({ url, title, section, kind, status, excerpt }: Hit, id: string): HTMLAnchorElement {
+  const badge = status ? element('span', { class: 'badge', 'data-tone': status }, t(status)) : '';
   const icon = kind === 'Definition' ? 'requirement' : kind;
   return element(
     'a',
     { id, href: url, class: 'search-hit', role: 'option', 'data-icon': icon },
     element('strong', {}, section ? `${title} › ${section}` : title),
-    ' ',
-    element('span', { class: 'tag' }, t(kind)),
-    ' ',
-    status ? element('span', { class: 'badge', 'data-tone': status }, t(status)) : '',
+    element('span', {}, badge, ' ', t(kind)),
     element('p', {}, ...excerpt.map((text, index) => (index % 2 ? element('mark', {}, text) : text))),
   );
 }

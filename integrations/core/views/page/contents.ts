@@ -16,7 +16,11 @@ export function contentsOf({ headings, titleHeading }: Document): ContentsEntry[
   const [first = 0, second = first] = [...new Set(listed.map(({ depth }) => depth))].sort();
   const entries = listed
     .filter(({ depth }) => depth <= second)
-    .map(({ id, text, depth }) => ({ id, text: truncate(text, LONGEST_TEXT), isNested: depth > first }));
+    .map(({ id, text, depth }) => ({
+      id,
+      text: truncate(text.replace(/^Requirement: /, ''), LONGEST_TEXT),
+      isNested: depth > first,
+    }));
   const sections = entries.filter(({ isNested }) => !isNested);
   return entries.length > MOST_WITH_SUBSECTIONS && sections.length > 4 ? sections : entries;
 }

@@ -49,7 +49,7 @@ export const documentTree = memoize((model: Model): DocumentTree => {
     const children = inReadingOrder(withDistinctLabels(entries, model), ranks);
     const [only] = children;
     if (folder && !index && only && children.length === 1 && !holdsOwnPage(only, folder)) {
-      if (!only.document) only.label = `${folderLabel(folder)} / ${only.label}`;
+      if (!only.document) only.label = chainLabel(folder, only.label);
       byPath.set(folder, only);
       return only;
     }
@@ -67,6 +67,12 @@ export const documentTree = memoize((model: Model): DocumentTree => {
 interface Entry {
   path: string;
   node: NavNode;
+}
+
+/** `billing/skills` is known by its first name, and `docs/api` by both. */
+function chainLabel(folder: string, inner: string): string {
+  const isPlain = /^(Skills|Specs|Docs)$/.test(inner) && !nameOf(folder).startsWith('.');
+  return isPlain ? folderLabel(folder) : `${folderLabel(folder)} / ${inner}`;
 }
 
 /** An index's title names its group, unless it says nothing, is a path, or is too long to scan. */
@@ -103,8 +109,8 @@ function inReadingOrder(entries: Entry[], ranks: ReadonlyMap<string, number>): N
       node,
       rank: ranks.get(path) ?? LAST,
       order: node.document?.order ?? LAST,
-      // Pages come first, then groups, and what has been put away comes last.
-      shelf: /^archived?$/i.test(nameOf(path)) ? 2 : Number(!node.document),
+      // Files come first, then folders, and what has been put away comes last.
+      shelf: /^archived?$/i.test(nameOf(path)) ? 2 : Number(node.document?.path !== path),
       name: naturalKey(nameOf(path)),
     }))
     .sort((a, b) => a.rank - b.rank || a.order - b.order || a.shelf - b.shelf || compareText(a.name, b.name))

@@ -4,7 +4,8 @@ import type { StatusGroup } from '../../model/status.ts';
 import { truncate } from '../../text.ts';
 import { type ContentsEntry, contentsOf } from './contents.ts';
 import { documentTree, folderLabel } from './document-tree.ts';
-import { type ListingEntry, listingOf } from './listing.ts';
+import { latestDecisions } from './latest-decisions.ts';
+import { type ListingEntry, listingOf, listsChildren } from './listing.ts';
 import { menuTree } from './menu-tree.ts';
 import { type SidebarLevel, sidebarOf } from './sidebar.ts';
 import { type SiteIdentity, siteIdentity } from './site-identity.ts';
@@ -54,6 +55,7 @@ export interface PageFrame {
   /** What lies below the page. */
   listing: ListingEntry[];
   waysIn: WayIn[];
+  latestDecisions: ListingEntry[];
 }
 
 const DESCRIPTION_LENGTH = 200;
@@ -83,6 +85,7 @@ export function frameOf(model: Model, subject: Subject, generated: readonly Page
     contents: [],
     listing: [],
     waysIn: [],
+    latestDecisions: [],
     ...('document' in subject ? documentFrame(model, subject.document) : { lang: site.interfaceLang }),
     ...('folder' in subject && folderFrame(subject.folder, node, url)),
     ...('page' in subject && generatedFrame(subject.page)),
@@ -97,6 +100,7 @@ export function frameOf(model: Model, subject: Subject, generated: readonly Page
     lead: site.description ?? frame.lead,
     breadcrumbs: [],
     waysIn: waysInto(model, menu),
+    latestDecisions: latestDecisions(model),
   };
 }
 
@@ -116,8 +120,7 @@ function documentFrame(model: Model, document: Document): Partial<PageFrame> {
     previous,
     next,
     facts: factsOf(model, document),
-    // A skill's page lists its files itself.
-    listing: document.skill && node?.parent ? [] : listingOf(node?.children ?? []),
+    listing: node && listsChildren(node) ? listingOf(node.children) : [],
   };
 }
 

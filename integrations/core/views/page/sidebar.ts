@@ -1,5 +1,6 @@
 import { memoize } from '../../collections.ts';
 import { truncate } from '../../text.ts';
+import { listsChildren } from './listing.ts';
 import { linkTo, type NavNode, type PageLink, trailOf } from './subject.ts';
 
 export interface SidebarLink extends PageLink {
@@ -41,6 +42,10 @@ const alwaysOpen = memoize((root: NavNode): ReadonlySet<NavNode> => {
   return open;
 });
 
+function listingUrl(node: NavNode): string {
+  return node.document && listsChildren(node) ? `${node.url}#sf-listing` : node.url;
+}
+
 /** The levels from the root down to `current`, which may lie in another tree or be absent. */
 export function sidebarOf(root: NavNode, current: NavNode | undefined): SidebarLevel {
   const whole = trailOf(current);
@@ -65,7 +70,7 @@ export function sidebarOf(root: NavNode, current: NavNode | undefined): SidebarL
       links: siblings.slice(before, before + shown).map(linkOf),
       before,
       after: siblings.length - before - shown,
-      allUrl: (next?.parent ?? parent).url,
+      allUrl: listingUrl(next?.parent ?? parent),
     };
   };
 

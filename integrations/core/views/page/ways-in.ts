@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections.ts';
-import { ancestorsOf, isUnder } from '../../discover/paths.ts';
+import { ancestorsOf, folderOf, isUnder } from '../../discover/paths.ts';
 import type { Document, DocumentKind } from '../../model/document.ts';
 import type { Model } from '../../model/model.ts';
 import { GENERATED } from '../../model/routes.ts';
@@ -27,8 +27,18 @@ export function waysInto(model: Model, menu: MenuTree): WayIn[] {
     const documents = byKind.get(kind);
     if (!documents) return [];
     const page = routes.map((route) => menu.byRoute.get(GENERATED + route)).find(Boolean);
-    return { kind, count: documents.length, url: page?.url ?? model.routes.urlOf(homeOf(documents)) };
+    return {
+      kind,
+      count: kind === 'change' ? changesAmong(documents) : documents.length,
+      url: page?.url ?? model.routes.urlOf(homeOf(documents)),
+    };
   });
+}
+
+/** A change is a folder of documents, some of them further down. */
+function changesAmong(documents: readonly Document[]): number {
+  const folders = new Set(documents.map(({ path }) => folderOf(path)));
+  return [...folders].filter((folder) => !ancestorsOf(folder).some((above) => folders.has(above))).length;
 }
 
 /** The deepest folder that holds most of the documents, else the first of them. */

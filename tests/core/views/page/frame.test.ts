@@ -35,7 +35,7 @@ describe('the sidebar', () => {
 
   test('joins a chain of single folders, and shows a folder of one page as that page', async () => {
     const model = await modelOf(titled('docs/api/v1/a.md', 'docs/api/v1/b.md', 'login/flow.md'));
-    expect(outline(frameAt(model, '').sidebar)).toEqual(['flow', { 'Docs / API / V1': ['a', 'b'] }]);
+    expect(outline(frameAt(model, '').sidebar)).toEqual([{ 'Docs / API / V1': ['a', 'b'] }, 'flow']);
     expect(frameAt(model, 'docs').listing).toMatchObject([{ url: '/docs/api/v1/', count: 2 }]);
   });
 
@@ -113,6 +113,16 @@ test('the home page leads to each kind of document, with or without a README', a
       { kind: 'adr', count: 2, url: '/adr/' },
     ],
   });
+});
+
+test('the home page lists the newest dated decisions', async () => {
+  const days = { a: '2031-03-01', b: '2031-05-01', c: '2030-01-01', d: '2031-04-01', e: '2031-01-01' };
+  const files = Object.entries(days).map(([name, day], n) => [
+    `adr/000${n}-${name}.md`,
+    `---\ndate: ${day}\n---\n# ${name}`,
+  ]);
+  const model = await modelOf({ ...Object.fromEntries(files), 'adr/0009-f.md': '# f' });
+  expect(labels(frameAt(model, '').latestDecisions)).toEqual(['b', 'd', 'a', 'e']);
 });
 
 test('a generated page sits below its menu entry', async () => {
