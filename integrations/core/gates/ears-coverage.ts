@@ -1,4 +1,5 @@
 import { memoize } from '../collections.ts';
+import { isUnder } from '../discover/paths.ts';
 import { type Definition, EARS_PATTERNS, type EarsPattern } from '../model/definition.ts';
 import type { Document } from '../model/document.ts';
 import { conditionsOf, hasResponse } from '../model/ears.ts';
@@ -43,7 +44,8 @@ export const earsCoverage = defineGate({
     const isStrict = isOptedIn(model, 'ears-coverage');
     for (const document of model.documents) {
       yield* formatProblems(document);
-      if (isStrict && document.kind === 'spec') yield* writingProblems(document);
+      if (isStrict && (document.kind === 'spec' || isUnder(model.project.specPath, document.path)))
+        yield* writingProblems(document);
     }
   },
 });

@@ -16,6 +16,8 @@ interface Field<Value> {
   keys: string[];
   schema: z.ZodType<Value>;
   wanted: string;
+  /** Whether, in a spec or a record, a wrong value is certainly a mistake. */
+  isOurs?: boolean;
 }
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform((value) => collapseSpace(String(value)));
@@ -27,9 +29,15 @@ const names = z
 const textField = (...keys: string[]): Field<string> => ({
   keys,
   schema: scalar,
+  isOurs: true,
   wanted: 'text, in quotes if it starts with "[" or "{"',
 });
-const listField = (...keys: string[]): Field<string[]> => ({ keys, schema: names, wanted: 'a list, such as [a, b]' });
+const listField = (...keys: string[]): Field<string[]> => ({
+  keys,
+  schema: names,
+  isOurs: true,
+  wanted: 'a list, such as [a, b]',
+});
 
 const FIELDS = {
   title: textField('title'),
@@ -74,7 +82,7 @@ export function readMetadata(
   // A template holds placeholders, and a skill's keys belong to its vendor and to the skill gates.
   const reported = isTemplate(path) || kind === 'skill' ? [] : faults;
 
-  const read = <Value>({ keys: spellings, schema, wanted }: Field<Value>) => {
+  const read = <Value>({ keys: spellings, schema, wanted, isOurs }: Field<Value>) => {
     const key = spellings.map((spelling) => keys.get(spelling)).find((found) => found && (data[found] ?? '') !== '');
     if (!key) return undefined;
     const [value, span] = [data[key], spanOf([key])];
@@ -82,9 +90,8 @@ export function readMetadata(
     const digits = text.slice(span.start, span.end);
     const result = schema.safeParse(typeof value === 'number' && Number(digits || NaN) === value ? digits : value);
     if (result.success) return result.data === '' ? undefined : { value: result.data, span };
-    const isText = schema === scalar && key.toLowerCase() === spellings[0];
     // On a plain page, the key may mean something else to another generator.
-    const isCertain = kind === 'page' ? key === 'title' && !isRecord(value) : isText || schema === names;
+    const isCertain = kind === 'page' ? key === 'title' && !isRecord(value) : isOurs && key !== 'summary';
     reported.push({
       gate: 'schema',
       code: 'front-matter-value',

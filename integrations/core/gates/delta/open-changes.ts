@@ -96,7 +96,10 @@ function conflict(proposal: Proposal, rivals: Proposal[]): Complaint | undefined
   const { change, baseTitle, document } = proposal;
   const earlier = rivals.slice(0, rivals.indexOf(proposal));
   const twin = earlier.find(
-    (other) => other.document === document && ![other.change.operation, change.operation].includes('renamed'),
+    (other) =>
+      other.document === document &&
+      other.definition.title === proposal.definition.title &&
+      ![other.change.operation, change.operation].includes('renamed'),
   );
   if (twin) {
     const message = `"${baseTitle}" is in this change twice: ${twin.change.operation}, then ${change.operation}.`;

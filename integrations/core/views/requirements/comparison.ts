@@ -84,8 +84,12 @@ function sideOf(own: Definition, other: Definition | undefined, same: ReadonlySe
       .map(({ name, steps }) => {
         const twin = scenarios.get(name);
         const unmatched = twin?.steps.filter((step) => !steps.includes(step)) ?? [];
-        const against = (step: string): string | undefined =>
-          !twin || twin.steps.includes(step) ? step : unmatched.shift();
+        // A reworded step is compared with one of the same keyword.
+        const against = (step: string): string | undefined => {
+          if (!twin || twin.steps.includes(step)) return step;
+          const at = unmatched.findIndex((each) => each.split(' ')[0] === step.split(' ')[0]);
+          return at === -1 ? undefined : unmatched.splice(at, 1)[0];
+        };
         return { name: mark(name, twin?.name), steps: steps.map((step) => mark(step, against(step))) };
       }),
   };

@@ -18,7 +18,8 @@ const LINKS = named(
   'links|related(?: adrs?| decisions| records)?|relations(?:hips)?|more information|references|関連(?: ?ADR)?|リンク|相关(?:决策|链接)?',
 );
 const CHANGELOG = named('change ?log|history');
-const OPENS_WITH_RELATION = /^\W*(?:(?:partly|partially) )?(?:super[sc]e|replace|amend|extend|depends|obsolete)/i;
+const OPENS_WITH_RELATION =
+  /^(?:[^:：]{1,24}[:：])?\W*(?:(?:partly|partially) )?(?:super[sc]e|replace|amend|extend|depends|obsolete)/i;
 
 /** Decision records, and proposal series such as RFCs and EIPs. */
 export const decision = documentAdapter({
@@ -57,7 +58,7 @@ function readRecord(file: MarkdownFile, identity: Identity, context: AdapterCont
   const listed = sections.filter(({ title }) => LINKS.test(title)).flatMap(({ lead }) => linesOf(lead, document.text));
   const relations = [...document.relations, ...statedRelations(file, header, statusLines, listed)];
   document.relations = uniqueBy(
-    relations.map((relation) => ({ ...relation, target: inSeries(relation.target, identity, context) })),
+    relations.map((relation) => inSeries(relation, identity, context)),
     ({ term, target }) => `${term} ${target}`,
   );
 
@@ -129,12 +130,15 @@ function withLinksOf(frontMatter: Record<string, unknown>): (line: Line) => Line
   });
 }
 
-/** A bare number names a record of the same series, and so does a file name without its extension. */
-function inSeries(target: string, { series, log }: Identity, context: AdapterContext): string {
-  if (/^#?\d+$/.test(target)) return idIn(series, Number(target.replace('#', '')));
-  return /^[\w-]+$/.test(target) && /^\d/.test(target) && context.exists(joinPath(log, `${target}.md`))
-    ? `${target}.md`
-    : target;
+/** Reads a target as the log's authors mean it. */
+function inSeries(relation: Relation, { series, log }: Identity, context: AdapterContext): Relation {
+  const { target } = relation;
+  if (/^#?\d+$/.test(target)) return { ...relation, target: idIn(series, Number(target.replace('#', ''))) };
+  if (/^\d[\w-]+$/.test(target) && context.exists(joinPath(log, `${target}.md`)))
+    return { ...relation, target: `${target}.md` };
+  // To a log of ADRs, RFC 2119 is somebody else's document.
+  const named = /^(ADR|RFC|EIP|ERC)[-_ #]*\d+$/i.exec(target)?.[1];
+  return named && named.toUpperCase() !== series ? { ...relation, tentative: true } : relation;
 }
 
 function firstChange(sections: readonly Section[], source: string): string | undefined {

@@ -7,6 +7,7 @@ interface Named {
   from: number;
   to: number;
   span: Span;
+  tentative?: boolean;
 }
 
 const PARTLY = '(?:\\s+(?:in part|partly|partially))?';
@@ -25,7 +26,7 @@ const BEFORE: [term: string, pattern: RegExp][] = [
   ['folio:amends', /\bamends\b|(?<![被已])修[订訂]了?/gi],
   ['folio:extended-by', /\bextended[\s-]by\b/gi],
   ['folio:extends', /^extends\b/gim],
-  ['folio:depends-on', /^depends[ -]on\b/gim],
+  ['folio:depends-on', /^depends[ _-]on\b/gim],
 ];
 
 /** Phrases that follow their target, as in Japanese and in the Chinese passive. */
@@ -44,7 +45,7 @@ const BARE_ID =
 const BARE_NUMBER = /^[\s:：]*#?(\d{1,4})(?=$|[\s,.)])(?![\d.]*\s+[a-z])/;
 const HEDGED =
   /(?:\b(?:not|never|nor|neither|nothing|would|will|may|might|could|if|once|be)|n['’]t|no longer)\s+(?:\w+\s+)?$|[不未]$/i;
-const LIMITED = /\b(?:part(?:ly|ially|s?)|only|except)\b|一部|部分/i;
+const LIMITED = /\b(?:part(?:ly|ially|s?)\b|only\b|except\b|(?:point|section|item)s? \d)|§|一部|部分/i;
 const INTRODUCTION = /^[\s:：(（]*(?:(?:in part|partly|partially|parts? of|the|both|decision|record|adr)[\s:,]+)*$/i;
 const CONTINUATION = /(?:[,&、，和と]|\band)\s*$/;
 const NEW_THOUGHT = /[;。]|\.\s|\b(?:see|but|which|not|because|by)\b/i;
@@ -57,6 +58,8 @@ export function targetsIn({ text, links, span }: Line): Named[] {
     from: index,
     to: index + target.length,
     span,
+    // A path that is no link may start anywhere.
+    tentative: target.includes('/'),
   })).filter(({ from }) => !links.some((link) => link.from <= from && from < link.to));
   return [...linked, ...bare].sort((a, b) => a.from - b.from);
 }
@@ -67,9 +70,9 @@ export function relationsIn(whole: Line): Relation[] {
   const { text } = line;
   const targets = targetsIn(line);
   const relations: Relation[] = [];
-  const add = (term: string, { target, span }: Pick<Named, 'target' | 'span'>, wording: string): void => {
-    const partial = /replace/i.test(term) && LIMITED.test(wording);
-    relations.push({ term, target, span, ...(partial && { partial }) });
+  const add = (term: string, { target, span, tentative }: Omit<Named, 'from' | 'to'>, isLimited: boolean): void => {
+    const partial = /replace/i.test(term) && isLimited;
+    relations.push({ term, target, span, ...(partial && { partial }), ...(tentative && { tentative }) });
   };
 
   for (const [term, pattern] of BEFORE) {
@@ -82,25 +85,24 @@ export function relationsIn(whole: Line): Relation[] {
         continue;
       const run = runAfter(end, text, targets);
       const lead = (before.split(/[.;,\n]/).at(-1) ?? '') + phrase + text.slice(end, run[0]?.from ?? end);
-      run.forEach((named, at) => add(term, named, `${lead} ${limitAfter(text.slice(named.to, run[at + 1]?.from))}`));
+      run.forEach((named, at) =>
+        add(term, named, LIMITED.test(lead) || LIMIT_AFTER.test(text.slice(named.to, run[at + 1]?.from))),
+      );
       const number = run.length === 0 ? BARE_NUMBER.exec(text.slice(end))?.[1] : undefined;
-      if (number) add(term, { target: number, span: line.span }, lead);
+      if (number) add(term, { target: number, span: line.span }, LIMITED.test(lead));
     }
   }
   for (const named of targets) {
     const after = text.slice(named.to, named.to + 20);
     const term = AFTER.find(([, pattern]) => pattern.test(after))?.[0];
-    if (term && !/ない|ません|予定/.test(after)) add(term, named, after);
+    if (term && !/ない|ません|予定/.test(after)) add(term, named, LIMITED.test(after));
   }
   return relations;
 }
 
-/** The words after a target that may limit the relation. Its title, which may hold any word, is not among them. */
-function limitAfter(text: string): string {
-  return (
-    /^[\s,(（]*(?:but )?(?:in part|part(?:ly|ial(?:ly)?)|only|except|一部|部分)|^[^.;\n]* only\b/i.exec(text)?.[0] ?? ''
-  );
-}
+/** Words after a target that limit the relation. Its title may come there too, and may hold any word. */
+const LIMIT_AFTER =
+  /^[\s,(（\p{Pd}]*(?:but )?(?:in part|part(?:ly|ial(?:ly)?)\b|only\b|except\b|(?:point|section|item)s? \d|§|一部|部分)|^ for |^[^.;\n]* only\b/iu;
 
 function runAfter(start: number, text: string, targets: readonly Named[]): Named[] {
   const run: Named[] = [];

@@ -60,7 +60,9 @@ function citedNumbers(text: string): string[] {
       if (!first || !last) return first ?? [];
       const stem = first.replace(/\d+$/, '');
       const end = last.startsWith(stem) ? last.slice(stem.length) : last;
-      return /^\d+$/.test(end) ? range(stem, first.slice(stem.length), end) : [first, last];
+      if (/^\d+$/.test(end)) return range(stem, first.slice(stem.length), end);
+      // `1.4-3.2` takes in the whole of requirement 2.
+      return [first, ...range('', String(parseInt(first)), String(parseInt(last))).slice(1, -1), last];
     });
 }
 
