@@ -19,7 +19,10 @@ export function unconditional(words: string): string {
 /** A short stretch within one sentence. */
 export const GAP = String.raw`(?:[^.;\ufffc]|\.(?=\S)|\ufffc){0,80}?`;
 
-/** Alternatives that start and end at a word's edge. A space in one matches any white space. */
+/**
+ * Alternatives that start and end at a word's edge. A space in one matches any white space. `OPENING` at the start of
+ * one holds for all of it.
+ */
 export function english(alternatives: string[], flags = 'gi'): RegExp {
   // Looking back is slow, so the alternatives that open a sentence share one look.
   const openers = alternatives.filter((source) => source.startsWith(OPENING));
