@@ -1,3 +1,4 @@
 import type { Gate } from './gate.ts';
+import { traceability } from './traceability.ts';
 
-export const evidenceGates: Gate[] = [];
+export const evidenceGates: Gate[] = [traceability];

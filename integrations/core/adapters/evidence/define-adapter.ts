@@ -1,0 +1,30 @@
+import type { AdapterManifest, EvidenceAdapter } from '../adapter.ts';
+
+type Identity = 'adapter_id' | 'version' | 'adapter_type' | 'output_artifact_types';
+
+type AdapterDefinition = Omit<EvidenceAdapter, 'manifest' | 'ingest'> & {
+  manifest: Pick<AdapterManifest, Identity> & Partial<AdapterManifest>;
+} & (Pick<EvidenceAdapter, 'ingest'> | Required<Pick<EvidenceAdapter, 'stream'>>);
+
+/** Completes the manifest with the safest defaults, and gives a streaming adapter its `ingest`. */
+export function defineAdapter(definition: AdapterDefinition): EvidenceAdapter {
+  return {
+    ingest({ path, text }, context) {
+      const stream = definition.stream?.(path, context);
+      const lines = text.replace(/\n$/, '').split('\n');
+      if (stream?.on_batch) stream.on_batch(lines, 1);
+      else lines.forEach((line, index) => stream?.on_event?.(line, index + 1));
+      return stream?.finalize() ?? {};
+    },
+    ...definition,
+    manifest: {
+      input_kinds: ['file'],
+      required_capabilities: ['filesystem-read'],
+      side_effects: [],
+      determinism: 'deterministic',
+      supports_incremental: definition.update !== undefined,
+      supports_streaming: definition.stream !== undefined,
+      ...definition.manifest,
+    },
+  };
+}

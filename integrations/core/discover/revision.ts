@@ -1,0 +1,40 @@
+import { UsageError } from '../usage-error.ts';
+import type { Files } from './files.ts';
+import { findGitRoot, git } from './git.ts';
+import { readBlobs } from './git-objects.ts';
+import { memoryFiles } from './memory-files.ts';
+
+/** The files that an adapter may read. Of any other, it is enough to know that it was there. */
+const READ = /\.(md|markdown|html?|ya?ml|json|toml)$/i;
+const ENTRY = /^100\d{3} blob ([\da-f]+) +(\d+)\t([^]+)$/;
+
+/** The commit that a ref names. `main...` is where the current branch left `main`. */
+export function resolveRevision(dir: string, ref: string): string {
+  if (ref.startsWith('-')) throw new UsageError(`"${ref}" looks like an option. Name a branch, a tag or a commit.`);
+  if (!findGitRoot(dir))
+    throw new UsageError('The project is not in a git repository, so it has no past to compare with.');
+  const [, name = ref, fork] = /^(.+?)(\.\.\.(?:HEAD)?)?$/.exec(ref) ?? [];
+  const named = git(dir, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`])?.trim();
+  const commit = named && fork ? git(dir, ['merge-base', named, 'HEAD'])?.trim() : named;
+  if (commit && /^[\da-f]+$/.test(commit)) return commit;
+  throw new UsageError(`git finds no commit for "${ref}". Check the name; in a shallow clone, fetch it first.`);
+}
+
+/** A folder's files at a commit, read from git's objects. The work tree and the index are not touched. */
+export function filesAtRevision(dir: string, commit: string, largest: number): Files {
+  const listing = git(dir, ['ls-tree', '-r', '-l', '-z', commit]);
+  if (listing === undefined)
+    throw new UsageError(`git cannot list the files of ${commit}. Check the repository with "git fsck".`);
+  const entries = listing.split('\0').flatMap((entry) => {
+    const [, hash, size, path] = ENTRY.exec(entry) ?? [];
+    if (!hash || !path || /(^|\/)node_modules\//.test(path)) return [];
+    return [{ path, hash: READ.test(path) && Number(size) <= largest ? hash : undefined }];
+  });
+  const blobs = readBlobs(
+    dir,
+    entries.flatMap(({ hash }) => hash ?? []),
+  );
+  const lost = entries.find(({ hash }) => hash && !blobs.has(hash));
+  if (lost) throw new UsageError(`git cannot read ${lost.path} at ${commit}. In a partial clone, fetch it first.`);
+  return memoryFiles(Object.fromEntries(entries.map(({ path, hash = '' }) => [path, blobs.get(hash) ?? ''])));
+}

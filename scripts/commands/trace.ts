@@ -1,0 +1,27 @@
+import { Option } from 'commander';
+import { loadModel } from '../../integrations/core/analyze.ts';
+import { openProject } from '../../integrations/core/discover/project.ts';
+import { traceText } from '../../integrations/core/report/trace-text.ts';
+import { traceOf } from '../../integrations/core/views/trace/trace.ts';
+import { defineCommand, type ProjectFlags, withProject } from '../define-command.ts';
+import { note, print, printJson } from '../terminal.ts';
+
+interface Flags extends ProjectFlags {
+  format: 'text' | 'json';
+}
+
+export const command = withProject(
+  defineCommand('trace', 'Show each requirement’s decisions, tasks, code and tests.', 'trace --format json'),
+)
+  .addOption(new Option('--format <format>', 'how to print the trace').choices(['text', 'json']).default('text'))
+  .action(async (dir: string | undefined, flags: Flags) => {
+    const model = await loadModel(openProject({ dir, ...flags }));
+    const trace = traceOf(model);
+    if (flags.format === 'json') printJson(trace);
+    else print(traceText(trace));
+    if (!model.evidence) {
+      note(
+        `No evidence is configured. Add to ${model.project.configPath}: evidence: { source: ['src/**'], junit: [results.xml] }`,
+      );
+    }
+  });
