@@ -2,6 +2,7 @@ import { capabilities } from './capabilities.ts';
 import { collaboration } from './collaboration.ts';
 import { decisions } from './decisions.ts';
 import { glossary } from './glossary.ts';
+import { llms } from './llms.ts';
 import { manifests } from './manifests.ts';
 import type { Output } from './output.ts';
 import { publishing } from './publishing.ts';
@@ -23,5 +24,6 @@ export const outputs: readonly Output[] = [
   relations,
   glossary,
   reports,
+  llms,
   publishing,
 ];

@@ -19,6 +19,8 @@ export function enterWorkFolder(work: string, base: string): AstroInlineConfig {
   writeFileSync(join(work, 'tsconfig.json'), '{}\n');
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
+  // Astro serves no pages in a process that inherits this from a test runner.
+  delete process.env.VITEST;
   process.chdir(work);
   return {
     configFile: false,

@@ -25,7 +25,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 /** The candidates close enough to be what was meant, best first. */
 export function nearest(wanted: string, candidates: Iterable<string>, most = 1): string[] {
   const lower = wanted.toLowerCase();
-  const tolerance = Math.max(2, Math.floor(wanted.length / 3));
+  const tolerance = Math.min(wanted.length - 1, Math.max(2, Math.floor(wanted.length / 3)));
   return [...candidates]
     .filter((candidate) => Math.abs(candidate.length - wanted.length) <= tolerance)
     .map((candidate) => ({ candidate, cost: distance(lower, candidate.toLowerCase()) }))

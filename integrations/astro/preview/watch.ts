@@ -13,8 +13,10 @@ export class FolderWatcher {
   }
 
   /** Watches exactly the folders that a model was read from. Returns whether any is new, and so may have changed unseen. */
-  follow({ project, vocabulary }: Model): boolean {
-    const above = [project.configPath, vocabulary?.file ?? ''].map(folderOf);
+  follow({ project, vocabulary, evidence }: Model): boolean {
+    // Test results are usually ignored by git, so the search for documents passes them by.
+    const results = [...(evidence?.artifacts ?? []), ...(evidence?.unknowns ?? [])].map(({ path }) => path);
+    const above = [project.configPath, vocabulary?.file ?? '', ...results].map(folderOf);
     const wanted = new Set([...project.files.folders, ...above].map((folder) => resolve(project.dir ?? '.', folder)));
     for (const folder of this.#watchers.keys()) if (!wanted.has(folder)) this.#forget(folder);
     const fresh = [...wanted].filter((folder) => !this.#watchers.has(folder));
@@ -38,7 +40,7 @@ export class FolderWatcher {
       );
       return true;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
+      if (['ENOENT', 'ENOTDIR', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
       throw error;
     }
   }

@@ -10,10 +10,12 @@ export function parseConfig(text: string, file: string): Config {
   const yaml = parseYaml(text);
   const refuse = (faults: Explained[]): UsageError => {
     const lines = new LineIndex(text);
-    const described = faults.map(({ span, message, hint }) => {
-      const { line, column } = lines.positionOf(span.start);
-      return `${file}:${line}:${column}: ${message} ${hint}`;
-    });
+    const described = faults
+      .toSorted((a, b) => a.span.start - b.span.start)
+      .map(({ span, message, hint }) => {
+        const { line, column } = lines.positionOf(span.start);
+        return `${file}:${line}:${column}: ${message} ${hint}`;
+      });
     return new UsageError(described.join('\n'));
   };
   if (yaml.error) {

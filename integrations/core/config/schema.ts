@@ -6,7 +6,8 @@ import { skillSettings } from './skill-settings.ts';
 import { traitSettings } from './trait-settings.ts';
 import { writingSettings } from './writing-settings.ts';
 
-const globs = z.array(z.string().min(1));
+// A lone value stands for a list of one.
+const globs = z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.string().min(1)));
 const gateLevels = z.partialRecord(z.enum(GATE_IDS), z.enum(['error', 'warning', 'off']));
 const limit = (value: number, description: string) => z.int().positive().default(value).describe(description);
 

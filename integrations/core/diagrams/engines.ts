@@ -9,7 +9,13 @@ export interface DiagramError {
   line: number;
 }
 
-const MERMAID = { theme: 'auto', maxEdges: 2000, maxTextSize: Number.MAX_SAFE_INTEGER } as const;
+const MERMAID = {
+  theme: 'auto' as const,
+  // These palettes are pale in both themes, under text that is not.
+  themeVariables: { bkgColorArray: [], borderColorArray: [] },
+  maxEdges: 2000,
+  maxTextSize: Number.MAX_SAFE_INTEGER,
+};
 
 // Placeholders that the renderer swaps for the theme's colours.
 export const DOT_INK = '#010203';

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.ts';
 import { ancestorsOf, nameOf } from './paths.ts';
 import type { Project } from './project.ts';
 
@@ -28,16 +29,18 @@ export function selectDocuments(
     candidates.filter((path) => /^skill\.md$/i.test(nameOf(path))).map((path) => ancestorsOf(path)[0]),
   );
 
+  // `docs/**` says nothing of the fixtures below it, while `docs/fixtures/**` asks for them.
+  const byReason = groupBy(
+    include,
+    (glob) => defaultReason(glob, () => false) ?? defaultReason(`${glob}/`, () => false),
+  );
+  const namedOutright = new Map(Array.from(byReason, ([reason, globs]) => [reason, project.matcher(globs)]));
+
   const reasonFor = (path: string): string | undefined => {
     if (isExcluded(path) || !isIncluded(path)) return 'excluded by the config';
     if (project.followsFolio && path.startsWith(`${project.specPath}/`)) return undefined;
     const reason = defaultReason(path, (folder) => skillFolders.has(folder));
-    const named =
-      reason &&
-      include.filter(
-        (glob) => defaultReason(glob.replace(/[/*]*$/, '/').replace(/(\.\w+)\/$/, '$1'), () => false) === reason,
-      );
-    return named && project.matcher(named)(path) ? undefined : reason;
+    return reason && namedOutright.get(reason)?.(path) ? undefined : reason;
   };
 
   const paths: string[] = [];
@@ -62,7 +65,7 @@ function defaultReason(path: string, isSkillFolder: (folder: string) => boolean)
   if (FIXTURES.test(place)) return 'test fixtures';
   if (DEPENDENCIES.test(place)) return 'dependencies';
   if (BUILD_OUTPUT.test(place)) return 'build output';
-  const hidden = /(^|\/)(\.[^/]+\/.*)/.exec(path)?.[2];
+  const hidden = /(^|\/)(\.[^/.][^/]*\/.*)/.exec(path)?.[2];
   const isKept = hidden && (KEPT_IN_HIDDEN.test(hidden) || /(^|\/)skills\/\./.test(path));
   return hidden && !isKept ? 'in hidden folders' : undefined;
 }

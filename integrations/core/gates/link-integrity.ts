@@ -99,7 +99,9 @@ function* orphans(model: Model): Generator<Problem> {
     const linked = document.links
       .map(({ href }) => model.resolveLink(document, href))
       .flatMap((target) => (target.kind === 'document' ? [target.document] : []));
-    const related = graph.edgesFrom(document).flatMap(({ to, derived }) => (derived ? [] : [to]));
+    const related = graph
+      .edgesFrom(document)
+      .flatMap(({ to, term, derived }) => (derived && term !== 'dc:hasPart' ? [] : [to]));
     for (const reached of [...linked, ...related, ...ids.mentionsIn(document).map((mention) => mention.document)]) {
       if (reached !== document) unreached.delete(reached);
     }

@@ -14,6 +14,8 @@ export const schema = defineGate({
   rationale: 'Metadata that cannot be read is silently missing from every page and index that depends on it.',
   codes: {
     'front-matter-invalid': 'The front matter is not valid YAML or TOML, or is never closed.',
+    'front-matter-value': 'A known key has a value of the wrong type.',
+    'date-invalid': 'A warning: a date is ambiguous, impossible or unreadable.',
     'file-unreadable': 'The file cannot be opened.',
     'file-binary': 'The file holds binary data.',
     'limit-exceeded': 'The file is past one of the `limits` in the config.',

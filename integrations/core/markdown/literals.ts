@@ -37,7 +37,7 @@ export function parseKeepingLiterals(text: string, parse: Parser): Root {
     // Inside HTML the angle stays hidden until that HTML has been parsed.
     if ('value' in node && node.type !== 'html') node.value = revealAngles(node.value);
     if (node.type === 'inlineCode' && mathStarts.has(spanOf(node).start)) {
-      node.data = { hProperties: { className: ['language-math', 'math-inline'] } };
+      node.data = { hProperties: { className: ['language-math'] } };
     }
   });
   return swapped;
@@ -63,13 +63,18 @@ function* dollarPairs(block: Parents, text: string): Generator<[number, number]>
   const { start, end } = spanOf(block);
   const written = text.slice(start, end);
   if (!written.includes('$')) return;
-  const inText = (parent: Parents, at: number): boolean =>
-    parent.children.some((child) => {
-      if (at < spanOf(child).start || at >= spanOf(child).end) return false;
-      return 'children' in child ? child.type !== 'link' && inText(child, at) : child.type === 'text';
-    });
+  const inText = new Set<number>();
+  const collect = ({ children }: Parents): void => {
+    for (const child of children) {
+      if ('children' in child && child.type !== 'link') collect(child);
+      if (child.type !== 'text') continue;
+      const span = spanOf(child);
+      for (const { index } of text.slice(span.start, span.end).matchAll(/\$/g)) inText.add(span.start + index);
+    }
+  };
+  collect(block);
   for (const { index, 0: pair } of written.matchAll(DOLLAR_PAIR)) {
     const [open, close] = [start + index, start + index + pair.length - 1];
-    if (inText(block, open) && inText(block, close)) yield [open, close];
+    if (inText.has(open) && inText.has(close)) yield [open, close];
   }
 }

@@ -28,3 +28,15 @@ export function checkNesting(node: Node, most: number, depth = 0): void {
   if (depth > most) throw tooDeep(most, spanOf(node));
   if ('children' in node) for (const child of (node as Parent).children) checkNesting(child, most, depth + 1);
 }
+
+const CONTAINER_TAG =
+  /<(\/?)(?:div|span|section|article|aside|blockquote|details|figure|ul|ol|dl|table|b|i|em|strong)[\s>]/gi;
+
+/** Refuses, before the HTML parser slows to a crawl, tags that open far more often than they close. */
+export function checkOpenTags(html: string, most: number, span: Span): void {
+  let open = 0;
+  for (const [, slash] of html.matchAll(CONTAINER_TAG)) {
+    open = Math.max(0, open + (slash ? -1 : 1));
+    if (open > most * 10) throw tooDeep(most, span);
+  }
+}

@@ -1,16 +1,17 @@
 import GithubSlugger from 'github-slugger';
-import type { Comment, Root } from 'hast';
-import type { Html, Root as MarkdownRoot } from 'mdast';
+import type { Comment, Element, Root } from 'hast';
+import type { Html, Literal, Root as MarkdownRoot } from 'mdast';
 import remarkRehype, { defaultHandlers } from 'remark-rehype';
 import type { PluggableList } from 'unified';
 import { visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
+import { FILE_START } from '../model/span.ts';
 import { CJK } from '../text.ts';
 import { findFrontMatter } from './front-matter.ts';
 import { eachNode, parseKeepingLiterals, revealAngles } from './literals.ts';
-import { checkMarkerRuns, checkNesting } from './nesting.ts';
+import { checkMarkerRuns, checkNesting, checkOpenTags } from './nesting.ts';
 import { nativeParser, referenceParser } from './parsers.ts';
-import { findElements, headingDepth, rawText } from './tree.ts';
+import { findElements, headingDepth, rawText, spanOf } from './tree.ts';
 
 export interface ParseSettings {
   parser: 'native' | 'remark';
@@ -31,28 +32,50 @@ export async function parseMarkdown(text: string, settings: ParseSettings): Prom
   checkMarkerRuns(body, settings.maxNesting);
   const markdown = await parseBody(body, settings);
 
-  let hasHtml = false;
+  const embedded: Html[] = [];
   const html = (state: Parameters<typeof defaultHandlers.html>[0], node: Html) => {
     const comment = LONE_COMMENT.exec(node.value)?.[1];
-    hasHtml ||= comment === undefined;
+    if (comment === undefined) embedded.push(node);
     if (comment === undefined) return defaultHandlers.html(state, node);
     return { type: 'comment', value: comment, position: node.position } satisfies Comment;
   };
-  let tree = remarkRehype({ allowDangerousHtml: true, handlers: { html } })(markdown, new VFile());
+  let tree = remarkRehype({ allowDangerousHtml: true, handlers: { html, math, inlineMath: math } })(
+    markdown,
+    new VFile(),
+  );
   // Reading the embedded HTML costs more than all the rest, and most documents have none.
-  if (hasHtml) {
+  if (embedded[0]) {
+    checkOpenTags(embedded.map(({ value }) => value).join(''), settings.maxNesting, spanOf(embedded[0]));
     const { default: rehypeRaw } = await import('rehype-raw');
     tree = rehypeRaw()(tree, new VFile(body));
     checkNesting(tree, settings.maxNesting);
-    visit(tree, 'text', (node) => void (node.value = revealAngles(node.value)));
+    visit(tree, (node) => {
+      if (node.type === 'text') node.value = revealAngles(node.value);
+      if (node.type !== 'element') return;
+      for (const [name, value] of Object.entries(node.properties))
+        if (typeof value === 'string') node.properties[name] = revealAngles(value);
+    });
   }
   addHeadingIds(tree);
   return tree;
 }
 
+// Sätteri's maths nodes say nothing of how they become HTML.
+function math(_: unknown, { type, value, position }: Literal): Element {
+  const code: Element = {
+    type: 'element',
+    tagName: 'code',
+    properties: { className: ['language-math'] },
+    children: [{ type: 'text', value }],
+    position,
+  };
+  return type === 'math' ? { type: 'element', tagName: 'pre', properties: {}, children: [code], position } : code;
+}
+
 /** The one way from an HTML page to a tree. */
 export async function parseHtml(text: string, { maxNesting }: ParseSettings): Promise<Root> {
   const [{ unified }, { default: rehypeParse }] = await Promise.all([import('unified'), import('rehype-parse')]);
+  checkOpenTags(text, maxNesting, FILE_START);
   const tree = unified().use(rehypeParse).parse(text);
   checkNesting(tree, maxNesting);
   return tree;

@@ -9,8 +9,11 @@ export function spanOf(node: Node): Span {
   return { start: start?.offset ?? 0, end: end?.offset ?? start?.offset ?? 0 };
 }
 
-export function isElement(node: Nodes | undefined, ...tags: string[]): node is Element {
-  return node?.type === 'element' && (tags.length === 0 || tags.includes(node.tagName));
+export function isElement<Tag extends string>(
+  node: Nodes | undefined,
+  ...tags: Tag[]
+): node is Element & { tagName: Tag } {
+  return node?.type === 'element' && (tags.length === 0 || tags.includes(node.tagName as Tag));
 }
 
 export function childElements(parent: Parents, ...tags: string[]): Element[] {

@@ -1,3 +1,4 @@
+import { memoize } from '../collections.ts';
 import { ancestorsOf, folderOf, joinPath } from '../discover/paths.ts';
 import type { Project } from '../discover/project.ts';
 import type { Document } from './document.ts';
@@ -67,10 +68,15 @@ export function linkResolver(
   }
 }
 
+/** A document's ids, under their own spelling and in lower case. */
+const anchorsOf = memoize(({ anchors, definitions }: Document): Map<string, string> => {
+  const ids = [...anchors, ...definitions.map(({ anchor }) => anchor)];
+  return new Map([...ids.map((id) => [id.toLowerCase(), id] as const), ...ids.map((id) => [id, id] as const)]);
+});
+
 function inDocument(document: Document, fragment: string): Target {
   const wanted = fragment.replace(/^user-content-/, '').toLowerCase();
-  const anchors = [...document.anchors, ...document.definitions.map(({ anchor }) => anchor)];
-  const anchor = anchors.includes(fragment) ? fragment : anchors.find((id) => id.toLowerCase() === wanted);
+  const anchor = fragment ? (anchorsOf(document).get(fragment) ?? anchorsOf(document).get(wanted)) : '';
   // GitHub also understands `#top`, `#readme` and line numbers, which all lead to the page.
   const isWholePage = /^(|top|readme|l\d+(c\d+)?(-l\d+(c\d+)?)?)$/.test(wanted);
   return {

@@ -64,27 +64,37 @@ export function* searchProse(
 ): Generator<ProseMatch> {
   for (const block of document.prose) {
     if (block.text.search(pattern) === -1) continue;
-    const runs = runsOf(block);
+    const [first, ...later] = runsOf(block);
+    if (!first) continue;
+    let [run, next, locate] = [first, 0, locator(document.text, first)];
     for (const match of visibleText(block, skip).matchAll(pattern)) {
-      const run = runs.findLast(({ offset }) => offset <= match.index);
-      if (run) yield { match, block, within: run.within, ...locate(document.text, run, match) };
+      for (let ahead = later[next]; ahead && ahead.offset <= match.index; ahead = later[++next]) {
+        [run, locate] = [ahead, locator(document.text, ahead)];
+      }
+      yield { match, block, within: run.within, ...locate(match) };
     }
   }
 }
 
-// Escapes, entities and indentation make the source longer than the text, so count occurrences instead of characters.
-function locate(source: string, run: Run, match: RegExpExecArray): { span: Span; exact: boolean } {
-  const index = match.index - run.offset;
+/** Places a run's matches, which must come in order. Escapes and entities lengthen the source, so it counts occurrences. */
+function locator(source: string, run: Run): (match: RegExpExecArray) => Pick<ProseMatch, 'span' | 'exact'> {
   const written = source.slice(run.start, run.end);
-  const [needle = ''] = run.text.slice(index, index + match[0].length).split('\n');
-  let found = index;
-  if (written !== run.text && needle) {
-    found = written.indexOf(needle);
-    for (let seen = run.text.indexOf(needle); seen < index && found !== -1; seen = run.text.indexOf(needle, seen + 1)) {
-      found = written.indexOf(needle, found + 1);
-    }
-  }
-  if (found === -1) return { span: { start: run.start, end: run.end }, exact: false };
-  const start = run.start + found;
-  return { span: { start, end: start + needle.length }, exact: needle === match[0] };
+  let counted: Map<string, [inText: number, inSource: number]> | undefined;
+  const count = (needle: string, index: number): number => {
+    counted ??= new Map();
+    let [seen, found] = counted.get(needle) ?? [run.text.indexOf(needle), written.indexOf(needle)];
+    while (seen < index && found !== -1)
+      [seen, found] = [run.text.indexOf(needle, seen + 1), written.indexOf(needle, found + 1)];
+    counted.set(needle, [seen, found]);
+    return found;
+  };
+  const isVerbatim = written === run.text;
+  return (match) => {
+    const index = match.index - run.offset;
+    const [needle = ''] = run.text.slice(index, index + match[0].length).split('\n');
+    const found = isVerbatim || !needle ? index : count(needle, index);
+    if (found === -1) return { span: { start: run.start, end: run.end }, exact: false };
+    const start = run.start + found;
+    return { span: { start, end: start + needle.length }, exact: needle === match[0] };
+  };
 }

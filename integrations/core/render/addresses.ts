@@ -1,4 +1,6 @@
+import { memoize } from '../collections.ts';
 import { ancestorsOf, folderOf, nameOf } from '../discover/paths.ts';
+import type { Definition } from '../model/definition.ts';
 import type { Document, Link } from '../model/document.ts';
 import type { Defined } from '../model/ids.ts';
 import type { Target } from '../model/links.ts';
@@ -24,6 +26,11 @@ export interface Preview {
 const SAFE_LINK = /^(https?:|mailto:|tel:|ircs?:|xmpp:|\/\/)/i;
 const INLINE_IMAGE = /^data:image\/(png|jpeg|gif|webp|avif|svg\+xml)[;,]/i;
 
+const definitionsByAnchor = memoize(
+  ({ definitions }: Document) =>
+    new Map<string | undefined, Definition>(definitions.map((definition) => [definition.anchor, definition])),
+);
+
 export function previewOf({ document, definition }: Defined): Preview {
   const isDecision = definition.class === 'decision';
   const title = isDecision ? document.title : definition.title;
@@ -43,12 +50,11 @@ export function addressOf(model: Model, from: Document, { href, role }: Pick<Lin
   if (role === 'image') return imageAddress(model, target);
   switch (target.kind) {
     case 'external':
-      return { url: SAFE_LINK.test(target.url) ? target.url : undefined };
+      return { url: SAFE_LINK.test(target.url) ? target.url : model.evidence?.externalOf(target.url)?.url };
     case 'document': {
       const { document, anchor } = target;
       const isHere = document === from && anchor;
-      const definition =
-        document === from && !anchor ? undefined : document.definitions.find((defined) => defined.anchor === anchor);
+      const definition = document === from && !anchor ? undefined : definitionsByAnchor(document).get(anchor);
       const url = isHere ? `#${encodeURIComponent(anchor.toWellFormed())}` : model.routes.urlOf(document.path, anchor);
       return { url, preview: definition && previewOf({ document, definition }) };
     }

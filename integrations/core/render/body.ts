@@ -4,12 +4,14 @@ import { type Cache, cached, NO_CACHE } from '../cache.ts';
 import { sha256 } from '../hash.ts';
 import { bodyOf } from '../markdown/html-body.ts';
 import { parseHtml, parseMarkdown, type ParseSettings } from '../markdown/parse.ts';
-import { classesOf, headingDepth, isElement, spanOf } from '../markdown/tree.ts';
+import { headingDepth, isElement, spanOf } from '../markdown/tree.ts';
 import type { Document } from '../model/document.ts';
 import type { Model } from '../model/model.ts';
 import { contains, LineIndex } from '../model/span.ts';
 import { addressOf } from './addresses.ts';
+import { definitionPlaces, markDefinition } from './definitions.ts';
 import { dress } from './dress.ts';
+import { replaceShortcodes } from './emoji.ts';
 import { element, serialize, type Translate } from './html.ts';
 import { marksOf } from './marks.ts';
 import { sanitize } from './sanitize.ts';
@@ -33,9 +35,7 @@ export async function renderBody(
   const { config, repository } = model.project;
   const marks = marksOf(model, document);
   const now = document.diagrams.some(({ source }) => source.includes('gantt')) ? repository.now().getTime() : 0;
-  const anchors = document.definitions
-    .filter(({ anchor }) => anchor)
-    .map(({ anchor, span }) => ({ anchor, start: span.start }));
+  const places = definitionPlaces(model, document);
   // A panel shows these sections as cards.
   const asCards = document.skill?.cardSections.map(({ span }) => span) ?? [];
 
@@ -47,8 +47,9 @@ export async function renderBody(
     const tree = await withPlugins(sanitize(parsed, document.syntax), rehypePlugins);
     if (document.titleHeading) dropHeading(tree, document.titleHeading.span.start);
     tree.children = tree.children.filter((node) => !asCards.some((span) => contains(span, spanOf(node).start)));
+    if (document.syntax === 'markdown') await replaceShortcodes(tree, document.text);
     const lines = sourceLines ? new LineIndex(document.text) : undefined;
-    const unplaced = new Map(anchors.map(({ anchor, start }) => [start, anchor]));
+    const unplaced = new Map(places.map((place) => [place.start, place]));
     await dress(tree, {
       resolve: (link) => addressOf(model, document, link),
       translate,
@@ -60,9 +61,8 @@ export async function renderBody(
         const { start } = spanOf(node);
         if (lines && (headingDepth(node) || isElement(node, 'p', 'li', 'pre', 'tr', 'dt', 'dd', 'summary')))
           node.properties.dataLine = lines.positionOf(start).line;
-        const anchor = unplaced.get(start);
-        if (anchor && unplaced.delete(start))
-          markDefinition(node, document.anchors.includes(anchor) ? undefined : anchor);
+        const place = unplaced.get(start);
+        if (place && unplaced.delete(start)) markDefinition(node, place, translate);
       },
     });
     return serialize(tree);
@@ -77,7 +77,7 @@ export async function renderBody(
     document.syntax,
     document.titleHeading,
     asCards,
-    anchors,
+    places,
     addresses,
     marks,
     now,
@@ -112,10 +112,4 @@ function holdsImageOrId(node: Element['children'][number]): boolean {
       'name' in node.properties ||
       node.children.some(holdsImageOrId))
   );
-}
-
-function markDefinition(node: Element, anchor: string | undefined): void {
-  node.properties.className = [...classesOf(node), 'definition'];
-  if (anchor && node.properties.id) node.children.unshift(element('span', { id: anchor }));
-  else node.properties.id ??= anchor;
 }

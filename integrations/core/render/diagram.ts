@@ -91,21 +91,22 @@ function makeInert(parent: Element, resolveHref: (href: string) => string | unde
   }
 }
 
-/** Makes Mermaid's dark palette follow the site's switch. Returns the theme, where the author fixed one. */
+const DARK_RULES = /@media \(prefers-color-scheme:dark\)\{((?:[^{}]+\{[^{}]*\})+)\}/g;
+// A fill with no text colour beside it was chosen for dark text.
+const OWN_FILL = /^[ \t]*((style|classDef) (?!.*[\s,]color:).*fill:|rect |box )/m;
+
+/** Makes Mermaid's dark palette follow the site's switch. Returns the theme, where the author's choices fix one. */
 function themeMermaid(svg: Element, source: string): string | undefined {
-  const darkRules = /@media \(prefers-color-scheme:dark\)\{((?:[^{}]+\{[^{}]*\})+)\}/g;
+  const named = /\btheme["']?\s*:\s*["']?(?!auto)([\w-]+)/.exec(source)?.[1];
+  const fixed = named?.includes('dark') ? 'dark' : named || OWN_FILL.test(source) ? 'light' : undefined;
   const under = (root: string, rules: string): string => rules.replace(/(^|\})(?=.)/g, `$1${root} `);
+  const switched = (_: string, rules: string): string =>
+    `@media screen and (prefers-color-scheme:dark){${under(':root:not([data-theme=light])', rules)}}` +
+    `@media screen{${under(':root[data-theme=dark]', rules)}}`;
   for (const style of childElements(svg, 'style')) {
-    const value = rawText(style).replace(
-      darkRules,
-      (_, rules: string) =>
-        `@media screen and (prefers-color-scheme:dark){${under(':root:not([data-theme=light])', rules)}}@media screen{${under(':root[data-theme=dark]', rules)}}`,
-    );
-    style.children = [{ type: 'text', value }];
+    style.children = [{ type: 'text', value: rawText(style).replace(DARK_RULES, fixed ? () => '' : switched) }];
   }
-  const theme = /\btheme["']?\s*:\s*["']?([\w-]+)/.exec(source)?.[1];
-  if (!theme || theme === 'auto') return undefined;
-  return theme.includes('dark') ? 'dark' : 'light';
+  return fixed;
 }
 
 /** Swaps the default ink for the text colour. A drawing with colours of its own keeps a light ground. */

@@ -3,11 +3,16 @@ import { findElements, headingDepth } from '../markdown/tree.ts';
 import { dress } from './dress.ts';
 import { serialize } from './html.ts';
 import { sanitize } from './sanitize.ts';
+import type { Resolve } from './links.ts';
 
 const SETTINGS: ParseSettings = { parser: 'native', maxNesting: 100, remarkPlugins: [] };
 
-/** A snippet of untrusted Markdown as safe HTML for a card or panel. Only web links stay links, and it adds no id or heading. */
-export async function renderFragment(markdown: string): Promise<string> {
+const webLinksOnly: Resolve = ({ href, role }) => ({
+  url: role === 'link' && /^https?:\/\//i.test(href) ? href : undefined,
+});
+
+/** A snippet of untrusted Markdown as safe HTML for a card or panel. It adds no id or heading. */
+export async function renderFragment(markdown: string, resolve: Resolve = webLinksOnly): Promise<string> {
   // The comment keeps an opening rule from being read as front matter.
   const parsed = await parseMarkdown(`\n<!-- -->\n\n${markdown}`, SETTINGS).catch(() => undefined);
   const tree = parsed
@@ -18,7 +23,7 @@ export async function renderFragment(markdown: string): Promise<string> {
     if (headingDepth(element)) element.tagName = 'p';
   }
   await dress(tree, {
-    resolve: ({ href, role }) => ({ url: role === 'link' && /^https?:\/\//i.test(href) ? href : undefined }),
+    resolve,
     translate: (text) => text,
     marks: [],
     maxDiagramBytes: 10_000,

@@ -4,6 +4,7 @@ import type { Document } from '../model/document.ts';
 import type { Model } from '../model/model.ts';
 import { Within } from '../model/prose.ts';
 import { termUsesIn } from '../views/glossary.ts';
+import { externalMentionsIn } from '../views/trace/external-mentions.ts';
 import { previewOf } from './addresses.ts';
 import { element } from './html.ts';
 import { previewProperties } from './links.ts';
@@ -30,7 +31,17 @@ export function marksOf(model: Model, document: Document): Mark[] {
     const preview = previewProperties({ title: term.canonical, text: term.definition ?? '' });
     return { start: span.start, text, tagName: 'span', properties: { className: ['term'], tabIndex: 0, ...preview } };
   });
-  return [...mentions, ...terms].sort((a, b) => a.start - b.start);
+  const foreign = externalMentionsIn(model, document)
+    .filter(({ within }) => !(within & (Within.link | Within.heading)))
+    .map(({ text, span, external: { id, site, essence, url } }): Mark => {
+      const properties = {
+        className: ['mention'],
+        href: url,
+        ...previewProperties({ title: `${site}: ${id}`, text: essence }),
+      };
+      return { start: span.start, text, tagName: url ? 'a' : 'span', properties };
+    });
+  return [...foreign, ...mentions, ...terms].sort((a, b) => a.start - b.start);
 }
 
 export function applyMarks(node: Text, marks: readonly Mark[]): ElementContent[] {

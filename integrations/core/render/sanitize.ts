@@ -4,10 +4,10 @@ import { ALLOWED_TAGS } from '../markdown/allowed-html.ts';
 import type { Document } from '../model/document.ts';
 
 const MARKDOWN_CLASSES =
-  /^(language-.*|math-(inline|display)|contains-task-list|task-list-item|footnotes|sr-only|data-footnote-backref|delta|term|xref|informative|mermaid)$/;
+  /^(language-.*|contains-task-list|task-list-item|footnotes|sr-only|data-footnote-backref|delta|term|xref|informative|mermaid)$/;
 
 const DATA =
-  'Audience DeltaId DeltaDate DeltaSupersededBy EarsPattern ReqId Term Tooltip Footnotes FootnoteRef FootnoteBackref';
+  'Audience DeltaId DeltaDate DeltaSupersededBy EarsPattern ReqId Persona Term Tooltip Footnotes FootnoteRef FootnoteBackref';
 
 function schema(classes: RegExp): Options {
   return {
