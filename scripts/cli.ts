@@ -15,7 +15,13 @@ async function load(name: string): Promise<Command> {
 // Absent on Node 20.
 module.enableCompileCache?.();
 
-const [name = ''] = process.argv.slice(2);
-const { runProgram } = await import('./program.ts');
-// Only the chosen command is imported, so that a quick one never waits for a slow one's libraries.
-await runProgram(await Promise.all((COMMANDS.includes(name) ? [name] : COMMANDS).map(load)));
+const [name = '', hookName = '', ...more] = process.argv.slice(2);
+// A hook runs at every edit, so it does not wait for the argument parser.
+const hooks = name === 'hook' && more.length === 0 ? await import('./hooks/run-hook.ts') : undefined;
+const hook = hooks?.HOOKS.get(hookName);
+if (hooks && hook) await hooks.runHook(hook);
+else {
+  const { runProgram } = await import('./program.ts');
+  // Only the chosen command is imported, so that a quick one never waits for a slow one's libraries.
+  await runProgram(await Promise.all((COMMANDS.includes(name) ? [name] : COMMANDS).map(load)));
+}

@@ -1,0 +1,62 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { loadModel } from '../../integrations/core/analyze.ts';
+import { openProject } from '../../integrations/core/discover/project.ts';
+import { skillRanker } from '../../integrations/core/views/lookup/recommend.ts';
+import { indexTermsOf, queryTermsOf } from '../../integrations/core/views/lookup/terms.ts';
+import { modelOf } from '../core/in-memory.ts';
+import { corpus, describeCorpora } from '../corpora.ts';
+import { goals } from './goals.json';
+
+const skill = (name, description, more = '') => ({
+  [`${name}/SKILL.md`]: `---\nname: ${name}\ndescription: ${description}\n${more}---\n`,
+});
+const files = {
+  ...skill('caching', 'Speeds up reads with caches.'),
+  ...skill('errors', '錯誤處理的最佳實踐'),
+  ...skill('trains', '新幹線の予約を管理する'),
+  ...skill('authoring', 'Создание навыков'),
+  ...skill('schemas', 'Designs tables.', 'triggers:\n  keywords:\n    zh: [資料庫]\n    en: [normalization]\n'),
+};
+
+test.each([
+  ['I want the results cached', ['caching']],
+  ['幫我改善API錯誤處理', ['errors']],
+  ['新幹線に乗りたい', ['trains']],
+  ['設計資料庫', ['schemas']],
+  ['normalize it', ['schemas']],
+  ['описание навыка', ['authoring']],
+  ['ＣＡＣＨＥ', ['caching']],
+  ['how do I bake the bread', []],
+  ['constructor __proto__', []],
+])('ranks skills for "%s"', async (goal, names) => {
+  expect(skillRanker()(await modelOf(files), goal).map(({ name }) => name)).toEqual(names);
+});
+
+test('ranks after an edit as a new ranker would', async () => {
+  const rank = skillRanker();
+  rank(await modelOf(files), 'caches');
+  const edited = await modelOf({ ...skill('caching', 'Evicts entries.'), ...skill('cdn', 'Caches pages.') });
+  expect(rank(edited, 'caches pages tables')).toEqual(skillRanker()(edited, 'caches pages tables'));
+  expect(rank(edited, 'tables')).toEqual([]);
+});
+
+test('any text is indexed under every term that it is looked up by', () => {
+  const property = fc.property(fc.string({ unit: 'grapheme' }), (text) => {
+    expect(indexTermsOf(text)).toEqual(expect.arrayContaining(queryTermsOf(text)));
+  });
+  fc.assert(property, { seed: 6 });
+});
+
+describeCorpora('recommendations on real skills', () => {
+  test('have the intended skill in the top three for at least 85% of the goals', async () => {
+    const [model, rank] = [await loadModel(openProject({ dir: corpus('wshobson-skills') })), skillRanker()];
+    const places = goals.map(
+      ({ goal, skill }) => rank(model, goal).findIndex(({ path }) => path.includes(`/${skill}/`)) + 1,
+    );
+    const within = (most) => places.filter((place) => place >= 1 && place <= most).length;
+    console.info(`Of ${goals.length} goals: ${within(1)} first, ${within(3)} in the top three.`);
+    expect(goals.filter(({ goal, skill }) => goal.toLowerCase().includes(skill.replaceAll('-', ' ')))).toEqual([]);
+    expect(within(3) / goals.length).toBeGreaterThanOrEqual(0.85);
+  });
+});
