@@ -8,6 +8,8 @@ export default defineConfig({
     testTimeout: 240_000,
     hookTimeout: 300_000,
     isolate: false,
+    // The project's own site shows these results beside its requirements.
+    reporters: ['default', ['junit', { outputFile: 'test-results/junit.xml' }]],
     maxWorkers: 2,
   },
 });

@@ -20,7 +20,7 @@ export function checkOutput(asked: string, projectDir: string): string {
   return out;
 }
 
-/** A work folder beside the output, so that the finished site moves into place in one step. */
+/** A work folder beside the output, so that the finished site moves into place in one step (REQ-SITE-001, REQ-GATE-003). */
 export function openStaging(out: string): string {
   const [parent, prefix] = [dirname(out), `.${basename(out)}.specfolio-`];
   try {
@@ -53,7 +53,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Moves `staging/site` into place. Of two builds that race, the later wins, and the site is always one build's whole. */
+/** Moves `staging/site` into place. Of two builds that race, the later wins, and the site is always one build's whole (REQ-SAFE-004). */
 export function publish(staging: string, out: string, base: string): void {
   const [site, previous] = [join(staging, 'site'), join(staging, 'previous')];
   writeFileSync(join(site, OUTPUT_MARKER), `${JSON.stringify({ version: 1, base })}\n`);

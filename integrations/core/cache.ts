@@ -1,4 +1,4 @@
-/** Holds results under a key that names everything they depend on. A miss only costs time. */
+/** Holds results under a key that names everything they depend on. A miss only costs time (REQ-SITE-004). */
 export interface Cache {
   get<Value>(key: string): Value | undefined;
   set(key: string, value: unknown): void;

@@ -15,7 +15,7 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
-/** Orders by code unit, so that the result never depends on the locale. */
+/** Orders by code unit, so that the result never depends on the locale (REQ-SITE-003). */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }

@@ -16,7 +16,7 @@ function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Lists the page's findings in a panel, and marks each at its paragraph. */
+/** Lists the page's findings in a panel, and marks each at its paragraph (REQ-WRITE-002). */
 export function showFindings({ file, findings, problem }: PreviewState): void {
   for (const old of document.querySelectorAll('.sf-findings')) old.remove();
   for (const marked of document.querySelectorAll<HTMLElement>('[data-finding]')) delete marked.dataset.finding;

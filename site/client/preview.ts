@@ -13,7 +13,7 @@ async function update(state: PreviewState): Promise<void> {
   showFindings(state);
 }
 
-/** Replaces the page's content in place, keeping what the reader has scrolled to and opened. */
+/** Replaces the page's content in place, keeping what the reader has scrolled to and opened (REQ-WRITE-001). */
 async function swap(): Promise<void> {
   const next = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), 'text/html');
   const sheetOf = (page: Document): string | null | undefined =>

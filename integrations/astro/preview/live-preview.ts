@@ -9,7 +9,7 @@ import { isLocalHost, LOOPBACK, redirect, send, sitePathOf } from './serve.ts';
 
 interface PreviewOptions {
   cache: { sweep(): void };
-  /** Whether the server is specfolio's alone, so that it may refuse whatever the site would not serve. */
+  /** Whether the server is specfolio's alone, so that it may refuse whatever the site would not serve (REQ-SAFE-005). */
   ownsServer: boolean;
   log(text: string): void;
 }

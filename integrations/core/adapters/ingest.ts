@@ -26,7 +26,7 @@ interface Entry {
   dependencies: Dependency[];
 }
 
-/** Offers each selected file to the adapters. A file that cannot be read becomes a fault, and never hides the rest. */
+/** Offers each selected file to the adapters. A file that cannot be read becomes a fault, and never hides the rest (REQ-READ-004, REQ-GATE-002). */
 export async function ingestDocuments(project: Project, policy: Policy, cache: Cache): Promise<Ingested> {
   const { paths, leftOut } = selectDocuments(project, project.files.paths.filter(isCandidate));
   if (paths.length > policy.limits.documents) {

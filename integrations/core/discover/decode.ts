@@ -8,6 +8,7 @@ export interface Decoded {
   guessed: boolean;
 }
 
+/** Text that is the same however the file was saved (REQ-READ-003). */
 export function decode(bytes: Uint8Array): Decoded {
   const unicode = utf16Of(bytes) ?? 'utf-8';
   const exact = decodeStrictly(bytes, unicode);

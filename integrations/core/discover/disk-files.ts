@@ -5,7 +5,7 @@ import { git } from './git.ts';
 import { isInside, toProjectPath } from './paths.ts';
 import { entriesOf, ignoreRules, realPathOf, walk } from './walk.ts';
 
-/** The files of a project on disk. Both folders are real paths. */
+/** The files of a project on disk. Both folders are real paths (REQ-SAFE-002). */
 export function diskFiles(dir: string, repositoryRoot: string): Files {
   const isIgnored = ignoreRules(repositoryRoot, dir);
   const walked = walk(dir, isIgnored);

@@ -18,7 +18,7 @@ export function resolveModule(project: Project, name: string): string {
   }
 }
 
-/** The default export of a module that the config names. Callers check `allowCode` first. */
+/** The default export of a module that the config names. Callers check `allowCode` first (REQ-SAFE-003). */
 export async function loadFunction<Signature>(project: Project, name: string): Promise<Signature> {
   const url = pathToFileURL(resolveModule(project, name)).href;
   const loaded = (await import(url).catch((error: unknown) => {

@@ -17,7 +17,7 @@ const BUILD_OUTPUT = /(^|\/)(_site|_build|dist)\/|^(build|out|target|coverage)\/
 /** Hidden folders are tools' own, except where they hold skills, specs or decisions. */
 const KEPT_IN_HIDDEN = /^\.[^/]+\/(.+\/)?(skills|specs?|steering|memory|adrs?|decisions)\/|^\.github\/[^/]+$/;
 
-/** Sorts candidate files into those to read and those left out. Whatever `include` names outright is read. */
+/** Sorts candidate files into those to read and those left out. Whatever `include` names outright is read (REQ-READ-001). */
 export function selectDocuments(
   project: Project,
   candidates: readonly string[],

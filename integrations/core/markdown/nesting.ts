@@ -2,7 +2,7 @@ import type { Node, Parent } from 'unist';
 import type { Span } from '../model/span.ts';
 import { spanOf } from './tree.ts';
 
-/** Input past a limit of the config. */
+/** Input past a limit of the config (REQ-READ-005). */
 export class LimitError extends Error {
   readonly span: Span;
   readonly limit: string;

@@ -25,7 +25,7 @@ const STARS_BESIDE_CJK = new RegExp(
   'u',
 );
 
-/** The one way from Markdown to a tree. Positions point into `text`, and headings have GitHub's ids. */
+/** The one way from Markdown to a tree. Positions point into `text`, and headings have GitHub's ids (REQ-READ-002). */
 export async function parseMarkdown(text: string, settings: ParseSettings): Promise<Root> {
   const frontMatterEnd = findFrontMatter(text)?.span.end ?? 0;
   const body = text.slice(0, frontMatterEnd).replace(/[^\n]/g, ' ') + text.slice(frontMatterEnd);

@@ -15,7 +15,7 @@ export interface Routes {
   origin?: string;
   /** The route of a document, or of a folder that holds one. */
   routeOf(path: string): string | undefined;
-  /** The encoded URL path, base included, of a route or of a file in the site. */
+  /** The encoded URL path, base included, of a route or of a file in the site (REQ-SITE-002). */
   href(route: string, fragment?: string): string;
   /** The encoded URL path of a document or folder. */
   urlOf(path: string, fragment?: string): string;

@@ -15,7 +15,7 @@ export interface PublishedFile {
   name: string;
 }
 
-/** Where a project file is published. Any type that a browser or server might run is served as `.txt`. */
+/** Where a project file is published. Any type that a browser or server might run is served as `.txt` (REQ-SAFE-001). */
 export function publishedFile({ routes }: Model, source: string): PublishedFile {
   const name = nameOf(source);
   const { name: stem, ext } = posix.parse(name);

@@ -17,7 +17,7 @@ async function pagesWith(parser, project) {
   return pages;
 }
 
-test('the native parser and remark give the same pages', async () => {
+test('REQ-READ-002 the native parser and remark give the same pages', async () => {
   const { project } = await modelOf({
     'a.md': generatedPage(1, 'b.md').body,
     'b.md':

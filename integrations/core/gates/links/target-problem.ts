@@ -22,7 +22,7 @@ const TEMPLATE = /(^|[/._-])templates?([/._-]|$)/i;
 
 const pathsByName = memoize(({ project }: Model) => groupBy(project.files.paths, (path) => nameOf(path).toLowerCase()));
 
-/** What is wrong with where a reference leads, if anything. */
+/** What is wrong with where a reference leads, if anything (REQ-GATE-001). */
 export function targetProblem(model: Model, reference: Reference, target: Target): Problem | undefined {
   const verdict = judge(model, reference, target);
   if (!verdict) return undefined;

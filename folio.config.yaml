@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=schemas/config.schema.json
+version: 1
+title: specfolio
+spec_path: architecture/spec/
+include: [README.md, content, architecture, integrations/claude-plugin/skills]
+navigation:
+  - content
+  - content/getting-started.md
+  - content/guides
+  - content/guides/specs.md
+  - content/guides/decisions.md
+  - content/guides/skills.md
+  - content/guides/skill-portability.md
+  - content/guides/checking.md
+  - content/guides/ci.md
+  - content/guides/site.md
+  - content/reference
+  - content/gates
+  - architecture
+  - architecture/spec
+evidence:
+  source: [integrations/**/*.ts, scripts/**/*.ts, site/**/*.ts, tests/**/*.test.ts]
+  junit: [test-results/junit.xml]
+  coverage:
+    implemented: 100
