@@ -1,14 +1,16 @@
+import { cached } from '../../cache.ts';
 import { groupBy, memoize, uniqueBy } from '../../collections.ts';
-import type { Config } from '../../config/schema.ts';
 import { isUnder } from '../../discover/paths.ts';
+import { sha256 } from '../../hash.ts';
 import type { Document } from '../../model/document.ts';
 import type { GateId, Problem } from '../../model/finding.ts';
 import type { Model } from '../../model/model.ts';
 import { type ProseMatch, searchProse, visibleText, Within } from '../../model/prose.ts';
 import { LineIndex } from '../../model/span.ts';
+import { version } from '../../package-info.ts';
 import { collapseSpace, truncate } from '../../text.ts';
 import { type Gate, isOptedIn, NOT_OPTED_IN } from '../gate.ts';
-import { type Patterns, phrasePatterns } from './patterns.ts';
+import { type Patterns, patternsFor, phrasePatterns } from './patterns.ts';
 
 /** One kind of remark that does not belong in a spec. */
 export interface Remark extends Patterns {
@@ -42,34 +44,33 @@ export function checkWording(
   remarks: Remark[],
   setting: 'declarative_form' | 'what_only',
 ): Pick<Gate, 'skip' | 'check'> {
-  const checkerOf = (own: Config[typeof setting]): ((document: Document) => Problem[]) => {
-    const listed: Remark = {
-      code: `${id}-phrase`,
-      fault: `breaks a rule under "${setting}" in the config`,
-      hint: 'Reword the sentence, or move it out of the spec.',
-      error: phrasePatterns(own.error),
-      warning: phrasePatterns(own.warning),
-      cues: [],
-    };
-    const exempt = [QUOTED, ...phrasePatterns(own.allow)];
-    return memoize((document: Document) => problemsIn(document, [listed, ...remarks], exempt));
-  };
-  // The config is read afresh at each save in the preview, so results are kept by its value.
-  let last: { key: string; check: (document: Document) => Problem[] } | undefined;
-
   return {
     skip(model) {
       if (!isOptedIn(model, id)) return NOT_OPTED_IN;
-      return specsOf(model).length ? undefined : `No spec lies under "${model.project.specPath}".`;
+      return specsOf(model).length ? undefined : `No spec lies under "${model.project.specPath || '.'}".`;
     },
-    check(model) {
-      const own = model.project.config[setting];
-      const key = JSON.stringify(own);
-      if (last?.key !== key) last = { key, check: checkerOf(own) };
-      return specsOf(model).flatMap(last.check);
+    async *check(model, cache) {
+      const { config, options } = model.project;
+      const own = config[setting];
+      const listed: Remark = {
+        code: `${id}-phrase`,
+        fault: `breaks a rule under "${setting}" in the config`,
+        hint: 'Reword the sentence, or move it out of the spec.',
+        error: phrasePatterns(own.error),
+        warning: phrasePatterns(own.warning),
+        cues: [],
+      };
+      const exempt = [QUOTED, ...phrasePatterns(own.allow)];
+      const settings = sha256(JSON.stringify([version, own, config.markdown, options.allowCode]));
+      for (const document of specsOf(model)) {
+        const key = `${id}:${settings}:${document.path}:${digestOf(document)}`;
+        yield* await cached(cache, key, () => problemsIn(document, [listed, ...remarks], exempt));
+      }
     },
   };
 }
+
+const digestOf = memoize(({ text }: Document) => sha256(text));
 
 function specsOf({ documents, project: { specPath } }: Model): Document[] {
   // A project that is itself the folder of specs, or lies within it, has a spec path of `''` or some `..`.
@@ -86,9 +87,10 @@ function problemsIn(document: Document, remarks: Remark[], exempt: RegExp[]): Pr
     ...document,
     prose: document.prose.filter(({ text }) => SENTENCE_BREAK.test(text) || !SETS_A_RULE.test(text)),
   };
+  const couldMatch = patternsFor(document.text);
   const hits = TIERS.flatMap((tier) =>
     remarks.flatMap((remark) =>
-      remark[tier].flatMap((pattern) =>
+      remark[tier].filter(couldMatch).flatMap((pattern) =>
         Array.from(searchProse(tier === 'cues' ? loose : document, pattern, EXEMPT), (found): Hit => ({
           ...found,
           remark,
@@ -102,12 +104,11 @@ function problemsIn(document: Document, remarks: Remark[], exempt: RegExp[]): Pr
     const masked = exempt.reduce((rest, pattern) => rest.replace(pattern, (found) => '\0'.repeat(found.length)), text);
     const sentences = new LineIndex(text.replaceAll('\n', ' ').replace(/[.!?](?=\s)|[。！？]/g, '\n'));
     const sentenceOf = ({ match }: Hit): number => sentences.positionOf(match.index).line;
-    const open = inBlock.filter(
-      (hit) =>
-        masked[hit.match.index] !== '\0' &&
-        (hit.tier !== 'cues' || !SETS_A_RULE.test(sentences.lineText(sentenceOf(hit)))),
+    const open = inBlock.filter(({ match }) => masked[match.index] !== '\0');
+    const surest = uniqueBy(open, sentenceOf).filter(
+      (hit) => hit.tier !== 'cues' || !SETS_A_RULE.test(sentences.lineText(sentenceOf(hit))),
     );
-    return uniqueBy(open, sentenceOf).map(({ remark: { code, fault, hint }, tier, span, match }): Problem => {
+    return surest.map(({ remark: { code, fault, hint }, tier, span, match }): Problem => {
       const phrase = truncate(collapseSpace(block.text.slice(match.index, match.index + match[0].length)), 80);
       const message = `"${phrase}" ${tier === 'error' ? 'shows' : 'suggests'} that the text ${fault}.`;
       return { code, severity: tier === 'error' ? 'error' : 'warning', file: document.path, span, message, hint };

@@ -28,11 +28,28 @@ export function english(alternatives: string[], flags = 'gi'): RegExp {
   const openers = alternatives.filter((source) => source.startsWith(OPENING));
   const shared = `${OPENING}(?:${openers.map((source) => source.slice(OPENING.length)).join('|')})`;
   const all = [...(openers.length ? [shared] : []), ...alternatives.filter((source) => !openers.includes(source))];
-  return new RegExp(`\\b(?=\\w)(?:${all.join('|').replaceAll(' ', '\\s{1,20}')})(?!(?<=\\w)[\\w-])`, flags);
+  return new RegExp(`\\b(?=\\w)(?:${bounded(all).replaceAll(' ', '\\s{1,20}')})(?!(?<=\\w)[\\w-])`, flags);
 }
 
+const japanesePatterns = new WeakSet<RegExp>();
+
+/** Alternatives that each hold some Japanese. */
 export function japanese(alternatives: string[]): RegExp {
-  return new RegExp(alternatives.join('|'), 'g');
+  const pattern = new RegExp(bounded(alternatives), 'g');
+  japanesePatterns.add(pattern);
+  return pattern;
+}
+
+/** The patterns that could match in a text. */
+export function patternsFor(text: string): (pattern: RegExp) => boolean {
+  const hasJapanese = /[\u3040-\u30ff\u4e00-\u9fff]/.test(text);
+  return (pattern) => hasJapanese || !japanesePatterns.has(pattern);
+}
+
+/** Caps each `+` and `*`, so that the time for a text grows only with its length. */
+function bounded(alternatives: string[]): string {
+  const caps: Record<string, string> = { '+': '{1,40}', '*': '{0,40}' };
+  return alternatives.join('|').replace(/\\.|\[(?:\\.|[^\]\\])*\]|[+*]/g, (token) => caps[token] ?? token);
 }
 
 const SPACED_LETTER = `(?![${CJK}])[\\p{L}\\p{N}]`;
