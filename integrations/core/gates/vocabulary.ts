@@ -29,11 +29,11 @@ export const vocabulary = defineGate({
     if (!vocabulary?.terms.some(({ forbidden }) => forbidden.length)) return;
     yield* conflictsIn(vocabulary);
     const names = groupBy(
-      vocabulary.terms.map(({ canonical }) => canonical),
+      vocabulary.terms.map(({ canonical }) => canonical.normalize()),
       wordKey,
     );
     const bans = groupBy(
-      vocabulary.terms.flatMap((term) => term.forbidden.map((word) => ({ word, term }))),
+      vocabulary.terms.flatMap((term) => term.forbidden.map((word) => ({ word: word.normalize(), term }))),
       ({ word }) => wordKey(word),
     );
     // Canonical names are searched for too, so that the "user" of "end user" is passed over.
@@ -42,7 +42,7 @@ export const vocabulary = defineGate({
 
     for (const document of documents) {
       for (const found of search(document)) {
-        const text = collapseSpace(found.match[0]);
+        const text = collapseSpace(found.match[0]).normalize();
         const spellings = names.get(wordKey(text));
         if (spellings?.includes(text)) continue;
         // Where a canonical name differs only in case, the case is what is forbidden.

@@ -10,14 +10,16 @@ const TWO_UNSPACED = new RegExp(`^[${CJK}]{2}$`, 'u');
 const ADDRESS = /:\/\/|\w@\w|\w\.[a-z]{2,5}\b|\/[^/]+\//;
 const REACH = 24;
 
+const wordIn = (text: string): string => collapseSpace(text).normalize();
+
 /** The form under which a phrase is looked up, whatever its case and line breaks. */
 export function wordKey(text: string): string {
-  return collapseSpace(text).toLowerCase();
+  return wordIn(text).toLowerCase();
 }
 
 /** `IT` is not "it": a word in capitals matches only itself. */
 export function agreesInCase(word: string, found: string): boolean {
-  return word !== word.toUpperCase() || word.length < 2 || collapseSpace(found).startsWith(word);
+  return word !== word.toUpperCase() || word.length < 2 || wordIn(found) === wordIn(word);
 }
 
 // Keyed by pattern too, so that a document is searched again only when it or the words change.
@@ -25,7 +27,7 @@ const searches = memoize<Document, Map<string, ProseMatch[]>>(() => new Map());
 
 /** Finds phrases as whole words, in any case, longest first. The first group of a match is the phrase without `suffix`. */
 export function wordSearch(phrases: readonly string[], skip: number, suffix = '') {
-  const alternatives = [...phrases]
+  const alternatives = [...new Set(phrases.flatMap((phrase) => [phrase.normalize('NFC'), phrase.normalize('NFD')]))]
     .sort((a, b) => b.length - a.length)
     .map((phrase) => escapeRegExp(phrase).replaceAll(' ', '\\s+'));
   const pattern = new RegExp(`(${alternatives.join('|')})${suffix}(?:(?<!${LETTER})|(?!${LETTER}))`, 'giv');

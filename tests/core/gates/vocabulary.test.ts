@@ -37,6 +37,7 @@ test.each([
   ['a Korean word with its particle', '고객', '사용자', '사용자는 지불한다.', '사용자'],
   ['a name that differs only in case', 'GitHub', 'Github', 'GitHub, github and Github.', 'Github'],
   ['an acronym but not the word', 'operations', 'IT', 'Ask IT about it.', 'IT'],
+  ['a word in another normal form', '手引き', 'ガイド', 'このガイドを読む。'.normalize('NFD'), 'ガイド'],
   ['a name with symbols', 'Rust', 'C++', 'Written in C++, not C.', 'C++'],
   ['a word outside its canonical phrase', 'end user', 'user', 'The end user is no user.', 'user'],
 ])('finds %s', async (_, canonical, forbidden, text, found) => {
