@@ -111,7 +111,7 @@ function clusterOf({ routes }: Model, edges: readonly Edge[]): Cluster {
     ),
     ...members.map(({ path }, index) => `click n${index} "${routes.urlOf(path)}"`),
   ];
-  return { title: hub.title, size: neighbours.size, drawn: members.length, mermaid: lines.join('\n') };
+  return { title: fitted(hub.title, 70), size: neighbours.size, drawn: members.length, mermaid: lines.join('\n') };
 }
 
 /** Folders are cut at the greatest depth that leaves few enough to read. */
