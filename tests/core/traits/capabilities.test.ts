@@ -41,6 +41,8 @@ describe('needs', () => {
     ['Start the validator with the `Task` tool.', 'recommended subagents'],
     ['Dispatch a subagent.\n\nIf subagents are not available, do it yourself.', 'recommended subagents degrade'],
     ['Spawn a subagent for `--deep`, and none for `--standard`.', 'recommended subagents downgrade'],
+    ['Spawn a checker (Task tool).', 'recommended subagents'],
+    ['`--deep`: isolated subagent. `--standard`: same context.', 'recommended subagents downgrade'],
     ['Call `mcp__github__create_issue`.', 'required mcp'],
     ['If the Figma MCP server is available, read the design from it.', 'recommended mcp degrade'],
     ['Add a `PreToolUse` hook that blocks it.', 'recommended hooks'],

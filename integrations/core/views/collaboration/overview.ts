@@ -75,7 +75,7 @@ export function collaborationOverview(model: Model): Overview {
     isGrouped,
     chart: isGrouped
       ? flowchartOf(drawn, groupBox, { omitted: strands.length - drawn.length, showsWeight: true })
-      : skillChart(model, local, () => true),
+      : skillChart(model, local, [], () => true),
     groups: groups.map((group) => {
       const { inner, outer } = edgesOfGroup(model, group);
       return {
@@ -109,12 +109,7 @@ export function groupPage(model: Model, group: SkillGroup): GroupPage {
   const { inner, outer } = edgesOfGroup(model, group);
   const byGroup = groupBy(outer, ({ from, to }) => byMember.get(isMember(from) ? to : from));
   return {
-    // A small group has room for the skills around it too.
-    chart: skillChart(
-      model,
-      strandsOf([...inner, ...outer]).length <= MOST_LINES || inner.length === 0 ? [...inner, ...outer] : inner,
-      isMember,
-    ),
+    chart: skillChart(model, inner, outer, isMember),
     members: group.members.map((node) => ({ ...skillLink(model, node), lists: relationListsOf(model, node) })),
     neighbours: [...byGroup]
       .flatMap(([other, edges]) => (other ? [{ ...groupLink(model, other), count: edges.length }] : []))
@@ -131,10 +126,11 @@ function edgesOfGroup(model: Model, group: SkillGroup): { inner: SkillEdge[]; ou
 
 function skillChart(
   { routes }: Model,
-  edges: SkillEdge[],
+  inner: SkillEdge[],
+  outer: SkillEdge[],
   isMember: (node: SkillNode) => boolean,
 ): Flowchart | undefined {
-  const strands = strandsOf(edges);
+  const [strands, leaving] = [strandsOf(inner), strandsOf(outer)];
   const atEnd = groupBy(
     strands.flatMap(({ from, to }) => [from, to]),
     (end) => end,
@@ -146,7 +142,9 @@ function skillChart(
     [...strands].sort((a, b) => hubSize(b) - hubSize(a)),
     MOST_LINES,
   );
+  // A line that leaves the group brings a box of its own, so it counts double.
+  drawn.push(...leaving.slice(0, Math.floor((MOST_LINES - drawn.length) / 2)));
   return flowchartOf(drawn, (node) => ({ ...skillBox(node, routes), role: isMember(node) ? undefined : 'outside' }), {
-    omitted: strands.length - drawn.length,
+    omitted: strands.length + leaving.length - drawn.length,
   });
 }

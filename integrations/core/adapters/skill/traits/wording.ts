@@ -25,6 +25,7 @@ const SIGNS: Sign[] = [
       `\\b(?:use|run|start)\\s+${words(2)}sub-?agents?(?![\\w-])`,
       `\\b(?:dispatch|spawn)\\s+${words(2)}agents?(?![\\w-])`,
       '\\b(?:use|using|with|via|call|through)\\s+(?:the\\s+)?(?:Task|Agent) tool\\b(?!s)',
+      '\\((?:Task|Agent) tool\\b|\\bisolated sub-?agent\\b',
       '(?:啟動|启动|派發|派发|呼叫|调用)[^。\\n]{0,12}(?:子代理|sub-?agent)|サブエージェントを(?:起動|使)',
     ),
   },
