@@ -104,7 +104,7 @@ function evidenceOf(testCase: TestCase, context: AdapterContext): Draft<Evidence
     relation: outcome,
     method: 'test result',
     authority: 'runtime_observed',
-    label: truncate(collapseSpace([...groups.filter((group) => !name.includes(group)), name].join(' > ')), 200),
+    label: truncate(collapseSpace([...groups.filter((group) => !name.startsWith(group)), name].join(' > ')), 200),
     locator: { line },
     attributes: {
       time: timestamp ?? suites.findLast((suite) => suite.timestamp)?.timestamp,

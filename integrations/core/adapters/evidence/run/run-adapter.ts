@@ -62,18 +62,23 @@ export async function runAdapter(job: Job): Promise<Outcome> {
       parts.push(observed);
       if (result) results.push(result);
     }
-    const unread = paths.length - policy.budgets.max_files;
-    if (unread > 0) parts.push(cutShort(job, configPath, [`${plural(unread, 'file')} could not be read (max_files).`]));
-
     const emitted = checkedResult(await steps.emit(context, results), manifest);
     const hash = sha256(parts.flatMap(({ artifacts }) => artifacts.map(({ content_hash }) => content_hash)).join());
     const whole = stamp(emitted, manifest, { path: configPath, hash });
     parts.push({ ...whole, artifacts: whole.artifacts.slice(1) });
     const metrics = sumOf([{ files: results.length }, ...[...results, emitted].map((result) => result.metrics ?? {})]);
-    return outcomeOf(job, joinObserved(parts), metrics);
+    return outcomeOf(job, withUnread(job, joinObserved(parts), paths.length - policy.budgets.max_files), metrics);
   } finally {
     await steps.close(context);
   }
+}
+
+/** A file that was never read may hold the failure that would outweigh a pass, so the whole run is in doubt. */
+function withUnread(job: Job, observed: Observed, unread: number): Observed {
+  if (unread <= 0) return observed;
+  const evidence = observed.evidence.map((item) => ({ ...item, uncertainty: 'truncated' as const }));
+  const cut = cutShort(job, job.configPath, [`${plural(unread, 'file')} could not be read (max_files).`]);
+  return joinObserved([{ ...observed, evidence }, cut]);
 }
 
 function outcomeOf({ runner: { manifest } }: Job, observed: Observed, metrics: Record<string, number>): Outcome {

@@ -21,7 +21,7 @@ export const AUTHORITIES_OF: Record<AdapterType, readonly Authority[]> = {
 
 const name = z.string().min(1).max(2000);
 const offset = z.int().nonnegative();
-const span = z.strictObject({ start: offset, end: offset });
+const span = z.object({ start: offset, end: offset });
 const locator = z.strictObject({ path: name, line: z.int().positive().optional(), span: span.optional() });
 const uncertainty = z.enum(UNCERTAINTIES).optional();
 const draft = {
