@@ -1,9 +1,16 @@
 import { isRecord } from '../collections.ts';
 import { collapseSpace } from '../text.ts';
 
-const CODE_LINE =
-  /^\s*(\/\/|\/\*|--\s|#|<\/?\w|"""|[})\]]|(import|const|let|def|class|from|await|return)\s)|[{};(]\s*$|\w\s=\s|=>|^\t|^ {4}/;
-const SHORT_LINE = 160;
+/** Signs that a line is code: a comment, a tag or bracket, a statement, an ending, or indentation. */
+const CODE_LINE = [
+  /^\s*(\/\/|\/\*|--\s|#|""")/,
+  /^\s*(<\/?\w|[})\]])/,
+  /^\s*((import|const|let|def|class|from|await|return)\s[^ ]*\s?[=:({[]|import\s|[\w.]+\s=\s|[\w.]+\(.*\)$|[A-Z]{4,}\s[A-Z*]+\b)/,
+  /([{};(]|=>)\s*$/,
+  /^(\t| {4})/,
+];
+const WRAPPED_LINE = 50;
+const LONGEST_FLAT_MAP = 320;
 
 /** Text from YAML as one line of Markdown that shows it as typed. Code spans are kept. */
 export function inlineMarkdown(text: string): string {
@@ -21,10 +28,14 @@ export function blockMarkdown(written: string): string {
   const lines = text.split('\n');
   const fences = lines.filter((line) => /^\s*```/.test(line)).length;
   if (fences > 0 && fences % 2 === 0) return withoutHeadings(lines);
-  const codeLines = lines.filter((line) => CODE_LINE.test(line)).length;
+  const codeLines = lines.filter((line) => CODE_LINE.some((sign) => sign.test(line))).length;
+  const isCode = codeLines * 8 > lines.length && (codeLines > 1 || !/[.!?。]$/.test(text));
   if (lines.length === 1) return inlineMarkdown(text);
-  if (fences > 0 || /^\s*[|│┌]/m.test(text) || codeLines * 8 > lines.length) return fenced(text);
-  return lines.map(proseLine).join('\n');
+  if (fences > 0 || /^\s*[|│┌]/m.test(text) || isCode) return fenced(text);
+  // Wrapped prose fills its lines, so the break after a short one is meant.
+  const isBreak = (line: string, index: number): boolean =>
+    line !== '' && line.length < WRAPPED_LINE && /^[^\s*+\d-]/.test(lines[index + 1] ?? '');
+  return lines.map((line, index) => proseLine(line) + (isBreak(line, index) ? '  ' : '')).join('\n');
 }
 
 export function labelOfKey(key: string): string {
@@ -65,7 +76,7 @@ function titled(item: unknown, label: string | undefined, depth: number): string
 function isFlat(map: Record<string, unknown>): boolean {
   const values = Object.values(map);
   const isShort = (value: unknown): boolean => typeof value !== 'object' && !String(value).trim().includes('\n');
-  return !('description' in map) && values.every(isShort) && values.join('').length <= SHORT_LINE * 2;
+  return !('description' in map) && values.every(isShort) && values.join('').length <= LONGEST_FLAT_MAP;
 }
 
 function lineOf(value: unknown): string {

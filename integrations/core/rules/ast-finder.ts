@@ -53,7 +53,7 @@ export async function astFinder(rule: Validation): Promise<Finder> {
   return withModifiers(rule, find, []);
 }
 
-const treesOf = memoize((_code: Code) => new Map<string, AstGrep.SgNode>());
+const treesOf = memoize<Code, Map<string, AstGrep.SgNode>>(() => new Map());
 
 function search(library: Library, language: string, code: Code, { source, span }: Pattern): Hit[] | Obstacle {
   const hint = 'Write the pattern as code with $METAVARIABLES, such as console.log($$$ARGS), or as a tree-sitter kind.';

@@ -1,6 +1,7 @@
 import type { Pattern, Validation } from '../model/skill.ts';
 import { FILE_START, LineIndex } from '../model/span.ts';
 import { escapeRegExp } from '../text.ts';
+import { messageOf } from '../usage-error.ts';
 import { compilePattern, hasOutsideReference } from './compile-pattern.ts';
 import type { Code, Finder, Hit, Obstacle } from './finder.ts';
 
@@ -49,7 +50,16 @@ export function withModifiers(rule: Validation, find: (code: Code) => Hit[] | Ob
         !(rule.exceptions.length && isExcepted(hit)) && !dependent.some((pattern) => isAnswered(hit, pattern, text)),
     );
   };
-  return { find: run, obstacles };
+  const guarded = (code: Code): Hit[] | Obstacle => {
+    try {
+      return run(code);
+    } catch (error) {
+      // The engine finds a pattern too large, or its stack too small, only when it runs.
+      const reason = `the engine gave up (${messageOf(error).split(': ').at(-1)})`;
+      return { cause: 'unsupported', reason, hint: 'Simplify the pattern.', target: code.path };
+    }
+  };
+  return { find: guarded, obstacles };
 }
 
 function faultsAmong({ match }: Validation, found: Hit[], places: Hit[], lines: LineIndex): Hit[] {

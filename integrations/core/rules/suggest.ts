@@ -32,6 +32,7 @@ export function suggest(edges: readonly SharpEdge[], text: string, limitMs: numb
       const [found] = regex ? mapWithinLimit([regex], (pattern) => firstMatch(pattern, text), limitMs) : [];
       if (error) result.not_run.push({ id, reason: `its pattern does not compile (${error})` });
       else if (found === TIMED_OUT) result.not_run.push({ id, reason: `its pattern timed out after ${limitMs} ms` });
+      else if (found instanceof Error) result.not_run.push({ id, reason: 'its pattern is too large for the engine' });
       else if (found) matched.push({ by: 'pattern', text: truncate(collapseSpace(found), 120) });
     }
     if (matched.length > 0) result.matched_edges.push({ id, summary, severity, solution, matched });
@@ -40,9 +41,13 @@ export function suggest(edges: readonly SharpEdge[], text: string, limitMs: numb
   return result;
 }
 
-function firstMatch(regex: RegExp, text: string): string | undefined {
-  for (const [found] of text.matchAll(regex)) if (found) return found;
-  return undefined;
+function firstMatch(regex: RegExp, text: string): string | Error | undefined {
+  try {
+    for (const [found] of text.matchAll(regex)) if (found) return found;
+    return undefined;
+  } catch (error) {
+    return error as Error;
+  }
 }
 
 /** A symptom, and the error messages that it quotes. */

@@ -1,4 +1,3 @@
-import { policyOf } from '../adapters/policy.ts';
 import { bodyOf } from '../markdown/html-body.ts';
 import { inlineMarkdown } from '../markdown/from-yaml.ts';
 import { parseHtml } from '../markdown/parse.ts';
@@ -67,7 +66,12 @@ async function twinOfHtml(model: Model, document: Document): Promise<string> {
     import('remark-gfm'),
     import('remark-stringify'),
   ]);
-  const tree = sanitize(bodyOf(await parseHtml(document.text, policyOf(model.project).markdown)), 'html');
+  const {
+    markdown: { parser },
+    limits,
+  } = model.project.config;
+  const settings = { parser, maxNesting: limits.nesting, remarkPlugins: [] };
+  const tree = sanitize(bodyOf(await parseHtml(document.text, settings)), 'html');
   for (const element of findElements(tree, () => true)) {
     for (const [name, role] of [
       ['href', 'link'],

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 // Node's zlib gives other bytes on another version or processor, and a digest must not change with those.
 import { gzipSync, type Zippable, zipSync } from 'fflate';
 import { pack } from 'tar-stream';
@@ -13,7 +12,9 @@ export async function packTarGz(entries: ArchiveEntry[]): Promise<Uint8Array> {
   for (const { name, bytes } of entries)
     tar.entry({ name, mode: modeOf(bytes), mtime: new Date(0) }, Buffer.from(bytes));
   tar.finalize();
-  return gzipSync(await buffer(tar), { mtime: 0 });
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of tar) chunks.push(chunk as Uint8Array);
+  return gzipSync(Buffer.concat(chunks), { mtime: 0, level: 2 });
 }
 
 export function packZip(entries: ArchiveEntry[]): Uint8Array {

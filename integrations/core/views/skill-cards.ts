@@ -11,6 +11,7 @@ import {
   type Validation,
 } from '../model/skill.ts';
 import { contains } from '../model/span.ts';
+import { addressOf } from '../render/addresses.ts';
 import { renderFragment } from '../render/fragment.ts';
 import { escapeHtml } from '../render/html.ts';
 import { type SkillDocument, uniqueNameOf } from './find-skill.ts';
@@ -71,7 +72,8 @@ export async function entryCardsOf(model: Model, document: SkillDocument, kind: 
     ({ id, span }) => id && sections.some((section) => contains(section.span, span.start)),
   );
   const anchors = anchorsOf(kind, skill[kind]);
-  const render = (markdown: string): Promise<string> => renderFragment(markdown);
+  const render = (markdown: string): Promise<string> =>
+    renderFragment(markdown, (link) => addressOf(model, document, link));
   const cards: EntryCard[] = [];
   for (const entry of RANKS.flatMap((rank) => skill[kind].filter(({ severity }) => severity === rank))) {
     const { id, severity, writtenSeverity, isMarkdown } = entry;

@@ -22,7 +22,7 @@ export interface SkillSummary {
   /** Front matter that fits on a line, under the author's keys. */
   facts: { key: string; values: string[] }[];
   /** The rest of the front matter, as YAML. */
-  moreYaml: string;
+  more?: { keys: string[]; yaml: string };
   /** How many sharp edges there are of each severity. */
   edges: { rank: Rank; count: number }[];
   edgesAnchor: string;
@@ -65,7 +65,9 @@ export function skillSummaryOf(model: Model, document: SkillDocument): SkillSumm
     isInstallable: isComplete && !whyNotInstallable(model, document),
     archive: { name: archive, url: model.routes.href(DISCOVERY_FOLDER + archive) },
     facts,
-    moreYaml: more.length ? stringify(Object.fromEntries(more), { lineWidth: 0 }).trimEnd() : '',
+    more: more.length
+      ? { keys: more.map(([key]) => key), yaml: stringify(Object.fromEntries(more), { lineWidth: 0 }).trimEnd() }
+      : undefined,
     edges: RANKS.map((rank) => ({
       rank,
       count: skill.sharp_edges.filter(({ severity }) => severity === rank).length,

@@ -78,6 +78,14 @@ describe('SKILL.md', () => {
     });
   });
 
+  test('gives a label on its own the block after it', async () => {
+    const body =
+      '## Sharp Edges\n\n### Lost\n\n**Symptoms:**\n\n- Error: gone\n- Slow\n\n**Fix:**\n\n```sh\nsync\n```\n';
+    expect((await entriesOf(skillWith({}, body))).sharp_edges).toMatchObject([
+      { symptoms: ['Error: gone', 'Slow'], solution: '```sh\nsync\n```' },
+    ]);
+  });
+
   test('takes neither prose, an example nor a similar heading for entries', async () => {
     const item = '### SE-1: One\n- **Severity**: high\n';
     const body = `## Sharp Edge Categories\n\n${item}\n## Validations\n\n### Forms\n\nCheck them.\n\n~~~md\n## Sharp Edges\n${item}~~~\n`;

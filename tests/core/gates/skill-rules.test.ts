@@ -38,6 +38,11 @@ test.each([
   ['f\\(.*,.*,.*,.*\\)', 'pattern-runaway'],
 ])('reports %j as %s', async (pattern, code) => expect(await codesOf(pattern)).toEqual([code]));
 
+test('ends on patterns that are built to exhaust it', async () => {
+  const patterns = [`${'('.repeat(900)}a${')'.repeat(900)}+$`, 'a*'.repeat(900) + 'b', '((a{99}){99}){99}b'];
+  expect(await Promise.all(patterns.map(codesOf))).toEqual([[], ['pattern-runaway'], []]);
+});
+
 test('points into Spawner’s own file, at the one pattern of a list that is broken', async () => {
   const file = 'backend/queues/validations.yaml';
   const findings = await findingsOf(skillRules, { ...SPAWNER, [file]: SPAWNER[file].replace('forever', 'run\\\\(') });

@@ -113,9 +113,12 @@ test.each([
     ['a:2'],
   ],
   [{ pattern: '^(?!---)' }, { a: '---\ntext', b: 'text\nmore' }, ['b:1']],
+  [{ pattern: '[ab]'.repeat(40_000) }, { a: 'a' }, ['rule-not-run']],
   [{ type: 'file_size', max_lines: 2 }, { a: '1\n2\n', b: '1\n2\n3\n' }, ['b:3']],
   [{ type: 'filepath', pattern: '^src/' }, { 'src/a': '', b: 'src/' }, ['src/a:1']],
-])('honours %j', async (rule, code, expected) => expect(await places(rule, code)).toEqual(expected));
+])('honours the modifiers of rule %#', async (rule, code, expected) =>
+  expect(await places(rule, code)).toEqual(expected),
+);
 
 describe('ast rules', () => {
   test.each([

@@ -11,6 +11,7 @@ export interface Runaway {
 export const LINE_LENGTH = 200;
 export const STEP_BUDGET = 300_000;
 const MOST_TRIALS = 24;
+const MOST_LOOPS = 40;
 const LONGEST_PATTERN = 2000;
 const SAMPLE_CHARACTERS = [...'a0 _,.-/"\'(){}[]<>=:;A!\t\n'];
 
@@ -35,7 +36,8 @@ export function matchesEmpty(regex: RegExp): boolean {
 
 /** Looks for a short line that costs a pattern too many steps. What it finds is real; it may miss some. */
 export function findRunaway(regex: RegExp): Runaway | undefined {
-  const pattern = treeOf(regex);
+  // It takes a repeated group, or three repeats.
+  const pattern = /\)[*+{]|([*+{][^*+{]*){3}/.test(regex.source) && treeOf(regex);
   if (!pattern) return undefined;
   const accepts = atomTest(regex.flags);
   const trials = new Map(
@@ -50,7 +52,9 @@ export function findRunaway(regex: RegExp): Runaway | undefined {
 
 function trialsOf(branch: AST.Alternative, accepts: Accepts): Runaway[] {
   const loops: AST.Quantifier[] = [];
-  visitRegExpAST(branch, { onQuantifierEnter: (node) => void (node.max > 9 && loops.push(node)) });
+  visitRegExpAST(branch, {
+    onQuantifierEnter: (node) => void (node.max > 9 && loops.length < MOST_LOOPS && loops.push(node)),
+  });
   const sample = (nodes: AST.Element[]): string =>
     nodes
       .map((node) => sampleOf(node, accepts))
