@@ -30,10 +30,12 @@ export interface RecordEntry extends RecordLink {
 export function linkTo(document: Document, { routes }: Model): RecordLink {
   const decision = decisionIn(document);
   const { status, date } = document;
+  const id = decision && /^[A-Z]+-\d+$/.test(decision.id) ? decision.id : undefined;
+  const title = decision?.title ?? document.title;
   return {
     url: routes.urlOf(document.path),
-    id: decision && /^[A-Z]+-\d+$/.test(decision.id) ? decision.id : undefined,
-    title: decision?.title ?? document.title,
+    id,
+    title: (id && title.startsWith(id) && title.slice(id.length).replace(/^[\s\p{Pd}:：]+/u, '')) || title,
     status: status && { text: status.text, group: status.group },
     date,
   };

@@ -100,7 +100,7 @@ function statedRelations({ document }: MarkdownFile, header: Line[], statusLines
   const isReplaced = status?.group === 'superseded';
   // Elsewhere in the header there is prose, which is trusted only to name the successor that the status promises.
   const relations = [
-    ...[...own, ...statusLines].flatMap(relationsIn),
+    ...[...new Set([...own, ...statusLines])].flatMap(relationsIn),
     ...[...header, ...listed]
       .filter(({ text }) => OPENS_WITH_RELATION.test(text) || /^[^:：]{2,6}[:：]/.test(text))
       .flatMap(relationsIn),

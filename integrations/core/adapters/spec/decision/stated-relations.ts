@@ -66,6 +66,7 @@ export function targetsIn({ text, links, span }: Line): Named[] {
 
 /** The relations that a line of metadata asserts. A negated or conditional phrase asserts none. */
 export function relationsIn(whole: Line): Relation[] {
+  if (whole.links.length === 0 && !/\d|\.md/.test(whole.text)) return [];
   const line = { ...whole, text: whole.text.slice(0, 2000), links: whole.links.filter(({ to }) => to <= 2000) };
   const { text } = line;
   const targets = targetsIn(line);
@@ -75,7 +76,7 @@ export function relationsIn(whole: Line): Relation[] {
     relations.push({ term, target, span, ...(partial && { partial }), ...(tentative && { tentative }) });
   };
 
-  for (const [term, pattern] of BEFORE) {
+  for (const [term, pattern] of BEFORE.filter(([, each]) => text.search(each) !== -1)) {
     for (const { 0: phrase, index } of text.matchAll(pattern)) {
       const [before, end] = [text.slice(Math.max(0, index - 40), index), index + phrase.length];
       // In "ADR 5 supersedes ADR 3", the subject is another record.
