@@ -27,6 +27,15 @@ export function all<Found extends Element = HTMLElement>(selector: string, withi
   return [...within.querySelectorAll<Found>(selector)];
 }
 
+/** The element that a URL's hash names. Unlike `:target`, it is known while the page still loads. */
+export function elementAt(hash: string): HTMLElement | null {
+  try {
+    return document.getElementById(decodeURIComponent(hash.slice(1)));
+  } catch {
+    return null;
+  }
+}
+
 /** The element around an event's target that matches. */
 export function closest<Found extends Element = HTMLElement>({ target }: Event, selector: string): Found | null {
   return target instanceof Element ? target.closest<Found>(selector) : null;

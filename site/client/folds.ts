@@ -1,9 +1,9 @@
 import { showChoices } from './choices.ts';
-import { all } from './dom.ts';
+import { all, elementAt } from './dom.ts';
 
 /** Unfolds whatever hides the element that the address names, and the element itself. */
 export function revealTarget(): void {
-  const target = document.querySelector<HTMLElement>(':target');
+  const target = elementAt(location.hash);
   if (!target) return;
   const wasHidden = !target.checkVisibility();
   for (let fold = target.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)

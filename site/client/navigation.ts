@@ -1,4 +1,4 @@
-import { all, closest } from './dom.ts';
+import { all, closest, elementAt } from './dom.ts';
 
 /** How far below the window's top a heading may be and still count as the section being read. */
 const READING_LINE = 140;
@@ -20,7 +20,7 @@ export function markCurrentSection(): void {
   const links = all<HTMLAnchorElement>('.contents a');
   const isAtEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
   const current = links.findLast(({ hash }) => {
-    const box = document.getElementById(decodeURIComponent(hash.slice(1)))?.getBoundingClientRect();
+    const box = elementAt(hash)?.getBoundingClientRect();
     return box?.height && box.top < (isAtEnd ? innerHeight : READING_LINE);
   });
   if (current?.ariaCurrent) return;

@@ -128,6 +128,8 @@ export const ru: Table = {
   Hooks: 'Хуки',
   'Host versions': 'Версии хоста',
   'How each skill runs': 'Как работает каждый навык',
+  'How the documents depend on, extend and replace one another.':
+    'Как документы зависят друг от друга, расширяют и заменяют друг друга.',
   Id: 'Номер',
   implemented: 'реализовано',
   'Implemented by': 'Реализуется в',
@@ -267,7 +269,6 @@ export const ru: Table = {
   'seen in code': 'найдено в коде',
   Severity: 'Серьёзность',
   'Sharp edges': 'Подводные камни',
-  'Show all': 'Показать всё',
   'Show changes': 'Показать правки',
   'Show more': 'Показать ещё',
   Site: 'Сайт',

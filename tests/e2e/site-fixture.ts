@@ -83,6 +83,7 @@ implements: ADR-0002
 
 <p data-audience="human">Ships pay after they leave.</p>
 <p data-audience="machine" id="ledger">Invoices post to ledger 7.</p>
+<details id="waivers"><summary>Waivers</summary>Lifeboats moor free.</details>
 `,
   'adr/0001-radio.md':
     '---\nstatus: superseded\ndate: 2030-01-05\n---\n# Book by radio\n\nMoorings are booked by radio.\n',

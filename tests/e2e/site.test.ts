@@ -297,6 +297,11 @@ test('a reader chooses clean text and a layer, and a link into the hidden layer 
   expect(await page.locator('.reading-options').count()).toBe(0);
 });
 
+test('a link to a folded part opens it', async () => {
+  const page = await visit('specs/billing/#waivers');
+  expect(await page.locator('.prose').innerText()).toContain('Lifeboats moor free.');
+});
+
 test('filters live in the address', async () => {
   const page = await visit('-/decisions/');
   const rows = () => page.locator('[data-row]:visible').allInnerTexts();

@@ -22,7 +22,7 @@ export const INTERFACE_TEXTS = [
     ...literalsAfter(/\btranslate\(/, 'integrations'),
     ...literalsAfter(/\b(?:title|description|text):/, 'integrations/astro'),
     ...literalsAfter(/\bconst description =/, 'integrations/astro'),
-    ...literalsAfter(/\['\w+:[\w-]+',/, 'integrations/core/views/relations'),
+    ...literalsAfter(/\['\w+:[\w-]+',(?= '[A-Z])/, 'integrations/core/views/relations'),
     ...SCRIPT_TEXT,
     ...RANKS,
     ...STATUS_GROUPS,

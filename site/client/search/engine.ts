@@ -9,6 +9,7 @@ interface Pagefind {
 
 interface PageRecord {
   url: string;
+  content: string;
   excerpt: string;
   meta: { title?: string; kind?: string };
   filters: { status?: string[] };
@@ -39,6 +40,8 @@ export interface Engine {
 /** Whether a query could be an id, which always has a digit or a hyphen. */
 const LIKE_AN_ID = /^\S*[\d-]\S*$/;
 
+const MOST_MENTIONS = 40;
+
 export async function loadEngine(base: string): Promise<Engine> {
   const pagefind = (await import(`${base}pagefind/pagefind.js`)) as Pagefind;
   await pagefind.options({ baseUrl: base, excerptLength: 26 });
@@ -55,13 +58,21 @@ export async function loadEngine(base: string): Promise<Engine> {
   return {
     facets: Object.fromEntries(Object.entries(counts).map(([name, values]) => [name, Object.keys(values)])),
     async search(query, filters) {
-      const definitions = await definitionsOf(query);
-      // An id is one phrase: its parts alone would match every other id.
-      const { results } = await pagefind.search(splitWords(definitions.length > 0 ? `"${query}"` : query), { filters });
-      return [
-        ...(Object.keys(filters).length > 0 ? [] : definitions).map((hit) => async () => hit),
-        ...results.map((result) => async () => hitOf(await result.data(), query)),
+      const [definitions, { results }] = await Promise.all([
+        definitionsOf(query),
+        pagefind.search(splitWords(query), { filters }),
+      ]);
+      if (definitions.length === 0) return results.map((result) => async () => hitOf(await result.data(), query));
+      // The parts of an id match every other id too, so only pages that have it whole are kept.
+      const records = await Promise.all(results.slice(0, MOST_MENTIONS).map((result) => result.data()));
+      const mentions = records.filter(({ content }) =>
+        unescapeText(content).toLowerCase().includes(query.toLowerCase()),
+      );
+      const hits = [
+        ...(Object.keys(filters).length > 0 ? [] : definitions),
+        ...mentions.map((record) => hitOf(record, query)),
       ];
+      return hits.map((hit) => async () => hit);
     },
   };
 }

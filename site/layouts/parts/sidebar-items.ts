@@ -16,7 +16,7 @@ export function sidebarItems(level: SidebarLevel, t: Translate, menuBase?: strin
       : '';
   const item = (link: SidebarLink): string => {
     const icon = menuBase && link.url.slice(menuBase.length).split('/')[1];
-    const classes = [link.isGroup && !icon && 'group', link.isRetired && 'retired'].filter(Boolean).join(' ');
+    const classes = [link.isGroup && 'group', link.isRetired && 'retired'].filter(Boolean).join(' ');
     const attributes =
       (classes && ` class="${classes}"`) +
       (icon ? ` data-icon="${escapeHtml(icon)}"` : '') +

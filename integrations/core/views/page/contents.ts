@@ -11,8 +11,13 @@ const MOST_WITH_SUBSECTIONS = 70;
 const LONGEST_TEXT = 80;
 
 /** The two highest levels of heading, or only the highest where two would be too many to scan. */
-export function contentsOf({ headings, titleHeading }: Document): ContentsEntry[] {
-  const listed = headings.filter(({ id, text }) => id && text && id !== titleHeading?.id);
+export function contentsOf({ headings, titleHeading, skill }: Document): ContentsEntry[] {
+  // A panel shows these sections as cards, and has an entry of its own.
+  const isInCards = (at: number): boolean =>
+    skill?.cardSections.some(({ span }) => span.start <= at && at < span.end) ?? false;
+  const listed = headings.filter(
+    ({ id, text, span }) => id && text && id !== titleHeading?.id && !isInCards(span.start),
+  );
   const [first = 0, second = first] = [...new Set(listed.map(({ depth }) => depth))].sort();
   const entries = listed
     .filter(({ depth }) => depth <= second)

@@ -2,6 +2,7 @@ import type { Document, DocumentKind } from '../../model/document.ts';
 import type { Model } from '../../model/model.ts';
 import type { StatusGroup } from '../../model/status.ts';
 import { truncate } from '../../text.ts';
+import { twinPathOf } from '../markdown-twin.ts';
 import { type ContentsEntry, contentsOf } from './contents.ts';
 import { documentTree, folderLabel } from './document-tree.ts';
 import { latestDecisions } from './latest-decisions.ts';
@@ -24,6 +25,7 @@ export interface DocumentFacts {
   tags: string[];
   lastUpdated?: string;
   editUrl?: string;
+  markdownUrl: string;
 }
 
 /** Everything on a page but its body. */
@@ -124,7 +126,8 @@ function documentFrame(model: Model, document: Document): Partial<PageFrame> {
   };
 }
 
-function factsOf({ project: { repository } }: Model, document: Document): DocumentFacts {
+function factsOf(model: Model, document: Document): DocumentFacts {
+  const { repository } = model.project;
   const { kind, status, date, version, tags, path } = document;
   return {
     kind,
@@ -135,6 +138,7 @@ function factsOf({ project: { repository } }: Model, document: Document): Docume
     tags,
     lastUpdated: repository.lastUpdated().get(path),
     editUrl: repository.sourceUrl(path, { action: 'edit' }),
+    markdownUrl: model.routes.href(twinPathOf(model, document)),
   };
 }
 

@@ -29,17 +29,11 @@ const MOST_PREVIEWED = 40;
 const LONGEST_LABEL = 90;
 const RETIRED = new Set(['superseded', 'deprecated', 'rejected']);
 
-/** The small top-level groups, which stay open on every page so that a small site shows whole. */
-const alwaysOpen = memoize((root: NavNode): ReadonlySet<NavNode> => {
-  const open = new Set<NavNode>();
-  let room = MOST_PREVIEWED - root.children.length;
-  for (const group of root.children) {
-    const size = group.children.length;
-    if (group.translate || (size > WINDOW.preview && root.children.length > 1)) continue;
-    if ((room -= Math.min(size, WINDOW.preview)) < 0) break;
-    open.add(group);
-  }
-  return open;
+/** The small top-level groups stay open on every page, if there is room for them all. */
+const alwaysOpen = memoize(({ children }: NavNode): ReadonlySet<NavNode> => {
+  const small = children.filter((group) => !group.translate && group.children.length <= WINDOW.preview);
+  const size = small.reduce((sum, group) => sum + group.children.length, children.length);
+  return new Set(size <= MOST_PREVIEWED ? small : []);
 });
 
 function listingUrl(node: NavNode): string {

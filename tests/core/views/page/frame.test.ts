@@ -143,6 +143,7 @@ test('addresses carry the origin and the base once', async () => {
   };
   const frame = frameAt(await modelOf(files, { site: 'https://example.com', base: '/docs/' }), 'g/a b.md');
   expect(frame.canonicalUrl).toBe('https://example.com/docs/g/a-b/');
+  expect(frame.facts.markdownUrl).toBe('/docs/g/a-b/index.html.md');
   expect(frame.facts.editUrl).toBe('https://example.com/shop/edit/main/g/a%20b.md');
 });
 
