@@ -16,6 +16,13 @@ test('validate fails on a warning only with --strict, and annotates from the rep
   expect(strict.stdout).not.toContain('\x1b');
 });
 
+test('a finding in an ignored file does not quote it', async () => {
+  const dir = scratch({ '.gitignore': 'folio.config.yaml', 'folio.config.yaml': 'logo: gone.png # private' });
+  const { stdout } = await specfolio(['validate', dir]);
+  expect(stdout).toContain('folio.config.yaml:1:7 error');
+  expect(stdout).not.toContain('# private');
+});
+
 test('a baseline passes old faults, and pruning it accepts no new one', async () => {
   const dir = scratch({ 'a.md': '[x](gone.md)', 'b.md': '[x](lost.md)' });
   expect((await specfolio(['baseline', dir])).stdout).toBe(

@@ -24,7 +24,7 @@ test('the project that the tests below break is clean', async () => {
 test.each([
   ['link-integrity', `${BILLING}:5`, withLine('See [tax](tax.md).')],
   ['declarative-form', `${BILLING}:5`, withLine('Previously, an invoice was due at once.')],
-  ['what-only', `${BILLING}:5`, withLine('A queue was chosen because it is fast.')],
+  ['what-only', `${BILLING}:5`, withLine('The reason for this rule is speed.')],
   ['vocabulary', `${BILLING}:5`, withLine('Each due note has a number.')],
   [
     'delta-marker',
@@ -47,5 +47,7 @@ test('ears-coverage warns, and the site is built with the finding in its report'
   expect(code).toBe(0);
   const published = (path) => readFileSync(join(dir, '_site', path), 'utf8');
   expect(published('report.json')).toBe((await specfolio(['validate', dir, '--format', 'json'])).stdout);
-  expect(published('-/report/index.html')).toContain('round &lt;b&gt;every&lt;/b&gt; total.');
+  expect(published('-/report/index.html')).toContain(
+    'Billing <mark>SHALL</mark> round &lt;b&gt;every&lt;/b&gt; total.',
+  );
 });

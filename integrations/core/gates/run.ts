@@ -120,7 +120,10 @@ function locator(model: Model): (gate: Gate, problem: Problem) => Finding<GateId
   return (gate, { code, file, span, message, hint, fix, severity = gate.severity }) => {
     const lines = indexes.get(file) ?? new LineIndex(model.textOf(file));
     indexes.set(file, lines);
-    return { gate: gate.id, code, severity, file, ...placeOf(lines, span), message, hint, fix };
+    const place = placeOf(lines, span);
+    // Reports end up in CI logs, where the text of an ignored file does not belong.
+    if (model.project.files.kindOf(file) === 'private') delete place.excerpt;
+    return { gate: gate.id, code, severity, file, ...place, message, hint, fix };
   };
 }
 
