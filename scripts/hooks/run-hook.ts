@@ -1,3 +1,4 @@
+import { fstatSync, readSync } from 'node:fs';
 import { messageOf } from '../../integrations/core/usage-error.ts';
 import { note, print } from '../terminal.ts';
 import { readToolCall, type ToolCall } from './tool-call.ts';
@@ -60,9 +61,17 @@ export async function runHook({ isGuard, load }: Hook): Promise<void> {
   process.exitCode = 2;
 }
 
+/** Straight from the descriptor, since setting up `process.stdin` costs as much as a guard's own work. */
 async function readInput(): Promise<string> {
-  if (process.stdin.isTTY) return '';
-  let text = '';
-  for await (const chunk of process.stdin.setEncoding('utf8')) text += chunk;
-  return text;
+  // A terminal would wait for ever.
+  if (fstatSync(0).isCharacterDevice()) return '';
+  const chunks: Buffer[] = [];
+  const buffer = Buffer.alloc(65_536);
+  try {
+    for (let length; (length = readSync(0, buffer)) > 0;) chunks.push(Buffer.from(buffer.subarray(0, length)));
+  } catch {
+    // A pipe that does not block has nothing to give yet, and only a stream can wait for the rest.
+    for await (const chunk of process.stdin) chunks.push(chunk as Buffer);
+  }
+  return Buffer.concat(chunks).toString();
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { isRecord } from '../../integrations/core/collections.ts';
 import { DEFAULT_SPEC_PATHS, findConfig } from '../../integrations/core/config/find-config.ts';
+import type { ParsedYaml } from '../../integrations/core/config/yaml.ts';
 import { decode } from '../../integrations/core/discover/decode.ts';
 import { findGitRoot } from '../../integrations/core/discover/git.ts';
 import { UsageError } from '../../integrations/core/usage-error.ts';
@@ -41,8 +42,7 @@ export async function settingsAt(folder: string): Promise<Settings | undefined> 
 export async function readSettings(config: string): Promise<Settings | undefined> {
   const { text } = decode(readFileSync(config));
   if (!/^[^#\n]*\b(folio_version|spec_path)\b/m.test(text)) return undefined;
-  const { parseYaml } = await import('../../integrations/core/config/yaml.ts');
-  const { data, error } = parseYaml(text);
+  const { data, error } = await parseQuickly(text);
   if (!isRecord(data)) throw new UsageError(`${config} is not a valid YAML map${error ? ` (${error.message})` : ''}`);
   if ((data.folio_version ?? data.spec_path ?? undefined) === undefined) return undefined;
 
@@ -71,4 +71,11 @@ export async function readSettings(config: string): Promise<Settings | undefined
     markerFile: resolve(home, env.FOLIO_MARKER_FILE || '.folio/architect-active'),
     reviewModel: setting('review_model') || 'inherit',
   };
+}
+
+/** js-yaml loads several times faster than core's parser, which keeps the last word on errors, anchors and merges. */
+async function parseQuickly(text: string): Promise<Pick<ParsedYaml, 'data' | 'error'>> {
+  const quick = /&\S|<</.test(text) ? undefined : import('js-yaml').then(({ load }) => load(text));
+  const data = await quick?.catch(() => undefined);
+  return data ? { data } : (await import('../../integrations/core/config/yaml.ts')).parseYaml(text);
 }

@@ -18,7 +18,7 @@ const page = (name, content) => `<!doctype html><html><head><meta content='${con
 describe.concurrent('as a process', () => {
   test('denies, allows once the marker is set, and denies once it is cleared', async () => {
     const dir = commitAll(project());
-    const edit = () => hook('caller-marker', dir, payload(dir, join(dir, SPEC)));
+    const edit = () => hook('caller-marker', dir, payload(dir, join(dir, SPEC), { content: '請求'.repeat(99_999) }));
     const denial = {
       code: 2,
       stdout: '',
@@ -151,6 +151,11 @@ describe('the caller marker', () => {
     for (const path of ['src/a.ts', 'architecture/specimens/a.md', 'vendor/architecture/spec/a.md']) {
       expect(await objectionOf(callerMarker, dir, path), path).toBeUndefined();
     }
+  });
+
+  test('reads a config with merged keys as the gates do', async () => {
+    const dir = project({ 'folio.config.yaml': '<<: { spec_path: rules }\n' });
+    expect(await objectionOf(callerMarker, dir, 'rules/a.md')).toContain('is a spec under rules/');
   });
 
   test('cannot decide on a loop of links', async () => {

@@ -129,7 +129,11 @@ describe('documents', () => {
       mentions: ['ADR-0002'],
       referenced_by: [{ path: ORDERS }],
     });
-    expect(await call('get_requirement', { id: 'REQ-BILL-002' })).toMatchObject({ mentions: [], referenced_by: [] });
+    expect(await call('get_requirement', { id: 'REQ-BILL-002' })).toMatchObject({
+      state: 'implemented',
+      mentions: [],
+      referenced_by: [],
+    });
     expect((await call('get_requirement', { id: 'FR-001', document: 'specs/002-wishes/spec.md' })).statement).toContain(
       'wishes',
     );

@@ -16,7 +16,11 @@ const files = {
   ...skill('errors', '錯誤處理的最佳實踐'),
   ...skill('trains', '新幹線の予約を管理する'),
   ...skill('authoring', 'Создание навыков'),
-  ...skill('schemas', 'Designs tables.', 'triggers:\n  keywords:\n    zh: [資料庫]\n    en: [normalization]\n'),
+  ...skill(
+    'schemas',
+    'Designs tables.',
+    'triggers:\n  keywords:\n    zh: [資料庫]\n    en: [normalization]\n  context_penalty: [css]\n',
+  ),
 };
 
 test.each([
@@ -28,6 +32,7 @@ test.each([
   ['описание навыка', ['authoring']],
   ['ＣＡＣＨＥ', ['caching']],
   ['how do I bake the bread', []],
+  ['write some css', []],
   ['constructor __proto__', []],
 ])('ranks skills for "%s"', async (goal, names) => {
   expect(skillRanker()(await modelOf(files), goal).map(({ name }) => name)).toEqual(names);

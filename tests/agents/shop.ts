@@ -3,7 +3,7 @@ const spec = (title, body, frontMatter = '') => `${frontMatter && `---\n${frontM
 /** A small project with something for every tool. */
 export const SHOP = {
   'folio.config.yaml':
-    'markdown:\n  remark_plugins: [./plugin.mjs]\nskill_rules:\n  handlers:\n    V-3: ./plugin.mjs\n',
+    'evidence:\n  source: [src]\nmarkdown:\n  remark_plugins: [./plugin.mjs]\nskill_rules:\n  handlers:\n    V-3: ./plugin.mjs\n',
   'plugin.mjs':
     'import fs from "node:fs"; fs.writeFileSync(new URL("loaded", import.meta.url), ""); export default () => [];',
   'vocabulary.yaml':
@@ -56,5 +56,6 @@ Handle each error once.
   'skills/api-design/SKILL.md': '---\nname: api-design\ndescription: Designs REST endpoints.\n---\n# API design\n',
   'skills/api-design/skill.meta.json':
     '{ "version": "1.0.0", "min_host_version": "2.0.0", "required_tools": ["http"] }',
+  'src/ledger.ts': '// REQ-BILL-002\n',
   'src/pay.ts': 'export function pay() {\n  try { charge(); } catch (error) {}\n}\n',
 };

@@ -90,6 +90,12 @@ describe('suspect', () => {
     expect(await stateIn(dir)).toBe('suspect');
   });
 
+  test('holds for a requirement that was written after its code, once it is reworded', async () => {
+    const dir = commitAll(writeFiles(commitAll(scratch({ ...config, ...code(14) })), spec(14)));
+    expect(await stateIn(dir)).toBe('implemented');
+    expect(await stateIn(commitAll(writeFiles(dir, spec(30))))).toBe('suspect');
+  });
+
   test('is unknown in a shallow clone', async () => {
     const [origin, clone] = [commitAll(writeFiles(started(), spec(30))), scratch()];
     git(clone, 'clone', '--quiet', '--depth=1', `file://${origin}`, '.');

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { definitionFacts } from '../../core/views/lookup/facts.ts';
 import { findDefinition } from '../../core/views/lookup/find.ts';
+import { TRACE_STATES } from '../../core/views/trace/states.ts';
 import { name, pointers, relations, texts } from '../fields.ts';
 import { documentNamed } from '../subjects.ts';
 import { defineTool } from '../tool.ts';
@@ -25,6 +26,7 @@ export const getRequirementTool = defineTool({
     path: z.string(),
     line: z.int(),
     status: z.string().optional().describe('The status of its document.'),
+    state: z.enum(TRACE_STATES).optional().describe('What code and tests show, where evidence is configured.'),
     relations: relations.describe('Those of its document, less the ones that point at another part of it.'),
     mentions: texts.describe('The ids that it names.'),
     referenced_by: pointers.describe('The documents that link to it or name it.'),

@@ -17,6 +17,7 @@ test.each([
   ['a.rs', "fn f<'a>() {}\n/// REQ-BILL-004\nfn g() {}\n", 'implements:2'],
   ['a.go', '/*\n  REQ-BILL-004\n*/\n', 'implements:2'],
   ['A.java', '/**\n * @see REQ-BILL-004\n */\nclass A {}\n', 'implements:2'],
+  ['api-spec.ts', '// REQ-BILL-004\n', 'implements:1'],
   ['a.c', '#define A 1 // REQ-BILL-004\n', 'implements:1'],
   ['a.cs', '/// <summary>REQ-BILL-004</summary>\n', 'implements:1'],
   ['a.php', '<?php\n# REQ-BILL-004\n', 'implements:2'],

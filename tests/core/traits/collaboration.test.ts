@@ -131,6 +131,12 @@ describe('skill-collaboration', () => {
     expect(await runGate(skillCollaboration, files)).toEqual(expected);
   });
 
+  test('reports a Spawner trigger that leads nowhere, and not a bare phrase', async () => {
+    expect(await runGate(skillCollaboration, spawner('delegation:\n  - phrase: x\n  - trigger: y'))).toEqual([
+      'tools/lead/collaboration.yaml:3 An entry of "delegation" names no skill.',
+    ]);
+  });
+
   test('reports what it cannot read', async () => {
     const collaboration = { prerequisite: ['b'], delegation_triggers: [{ trigger: 'x' }] };
     const files = {

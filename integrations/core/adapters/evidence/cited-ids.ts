@@ -20,6 +20,11 @@ const CRITERIA = /(?<![A-Za-z])Requirements?:? {0,2}(\d{1,3}\.\d{1,3}(?:, ?\d{1,
 
 const prefixesOf = ({ policy }: AdapterContext): string[] => [...USUAL_PREFIXES, ...policy.requirementPrefixes];
 
+function isInCodeSpan(text: string, index: number): boolean {
+  const before = text.slice(Math.max(0, index - 200), index);
+  return before.slice(before.lastIndexOf('\n') + 1).split('`').length % 2 === 0;
+}
+
 /** The requirement ids in a text. `offset` is where the text starts in its file. */
 export function citedIds(text: string, context: AdapterContext, offset = 0): CitedId[] {
   const cited: CitedId[] = [];
@@ -29,12 +34,12 @@ export function citedIds(text: string, context: AdapterContext, offset = 0): Cit
     const before = text.slice(Math.max(0, index - 81), index);
     if (!prefixes.includes(prefix) || /req:\S*$/.test(before)) continue;
     // An id in a code span is as often an example as a citation, and one in a URL may be a ticket's.
-    const isQuoted = (before.endsWith('`') && text[index + id.length] === '`') || /:\/\/\S*$/.test(before);
+    const isQuoted = isInCodeSpan(text, index) || /:\/\/\S*$/.test(before);
     const subject = (QUALIFIER.exec(before)?.[0].replace('#', '/') ?? '') + id;
     cited.push({ subject, span: spanAt(index, id.length), ...(isQuoted && { tentative: true }) });
   }
   for (const { 0: whole, 1: subject = '', index } of text.matchAll(NAMED)) {
-    cited.push({ subject, span: spanAt(index, whole.length), ...(text[index - 1] === '`' && { tentative: true }) });
+    cited.push({ subject, span: spanAt(index, whole.length), ...(isInCodeSpan(text, index) && { tentative: true }) });
   }
   for (const { 0: whole, 1: list = '', index } of text.matchAll(CRITERIA)) {
     for (const subject of list.split(/, ?/))

@@ -16,7 +16,7 @@ import { readHistory } from './history/history.ts';
 import { formerWordingsOf } from './history/former-wordings.ts';
 import { externalLookup, schemaLookup, sharedRequirements } from './lookups.ts';
 import { disagreementsOn, merge } from './merge.ts';
-import { type Job, type Outcome, runAdapter } from './run/run-adapter.ts';
+import { type Outcome, runAdapter, type SharedJob } from './run/run-adapter.ts';
 import { inProcess } from './run/steps.ts';
 import { runThirdParties } from './third-party.ts';
 
@@ -26,8 +26,6 @@ interface Request {
   cache: Cache;
   settings: EvidenceSettings;
 }
-
-type SharedJob = Omit<Job, 'runner' | 'paths'>;
 
 /** The adapter behind each key of the config. Each loads only if its key is set. */
 export const BUILT_IN = {
@@ -120,17 +118,8 @@ async function runBuiltIn(
       (path) => !isSource || !(isDocument(path) || reports.has(path) || path === project.configPath),
     );
     for (const path of paths) reports.add(path);
-    const outcome = await runAdapter({
-      ...job,
-      runner: inProcess(await BUILT_IN[key]()),
-      paths,
-      expectsAll: !isSource,
-    });
-    const missing = found.missing.map((path) => ({ adapter: outcome.run.id, path, reason: 'No such file was found.' }));
-    outcomes.unshift({
-      ...outcome,
-      observed: { ...outcome.observed, unknowns: [...missing, ...outcome.observed.unknowns] },
-    });
+    const runner = inProcess(await BUILT_IN[key]());
+    outcomes.unshift(await runAdapter({ ...job, runner, paths, missing: found.missing, expectsAll: !isSource }));
   }
   return outcomes;
 }

@@ -7,10 +7,8 @@ import type { Severity } from '../../model/finding.ts';
 import { collapseSpace, truncate } from '../../text.ts';
 import { messageOf, UsageError } from '../../usage-error.ts';
 import { findInputs } from './find-inputs.ts';
-import { type Job, type Outcome, runAdapter } from './run/run-adapter.ts';
+import { type Outcome, runAdapter, type SharedJob } from './run/run-adapter.ts';
 import { evidenceWarning, nothingObserved } from './run/stamp.ts';
-
-type SharedJob = Omit<Job, 'runner' | 'paths'>;
 
 /** Runs each adapter that the config names in a sandbox of its own. One that fails takes no other result with it. */
 export async function runThirdParties(
@@ -33,8 +31,8 @@ export async function runThirdParties(
       try {
         const id = runner.manifest.adapter_id;
         if (takenIds.size === takenIds.add(id).size) throw new Error(`another adapter has its id, ${id}`);
-        const { paths } = files.length ? findInputs(project, files, { evenIgnored: true }) : project.files;
-        outcomes.push(await runAdapter({ ...job, runner, paths, policy: { ...job.policy, options } }));
+        const found = files.length ? findInputs(project, files, { evenIgnored: true }) : { paths: project.files.paths };
+        outcomes.push(await runAdapter({ ...job, ...found, runner, policy: { ...job.policy, options } }));
       } finally {
         await runner.end();
       }

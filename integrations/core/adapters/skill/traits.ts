@@ -30,7 +30,7 @@ export function readTraits(source: SkillSource, context: AdapterContext, faults:
   const root = new Field(data, { file: document.path, spanOf });
   const references =
     format === 'spawner'
-      ? [...readCollaborationFile(folder, context, faults), ...readSpawnerReferences(root)]
+      ? [...readCollaborationFile(folder, context, faults), ...readSpawnerReferences(root, faults)]
       : [
           ...readCollaborationBlock(root.get('collaboration'), faults),
           ...readLooseReferences(root),
@@ -61,5 +61,5 @@ function readCollaborationFile(folder: string, context: AdapterContext, faults: 
       hint: 'Check the indentation and quotes on this line.',
     });
   }
-  return readSpawnerReferences(new Field(data, { file, spanOf }));
+  return readSpawnerReferences(new Field(data, { file, spanOf }), faults);
 }

@@ -8,6 +8,7 @@ import { contains, LineIndex } from '../../model/span.ts';
 import type { Term } from '../../model/vocabulary.ts';
 import { wordSearch } from '../../model/word-search.ts';
 import { backlinksOf } from '../backlinks.ts';
+import { requirementStatesIn } from '../trace/states.ts';
 
 /** Another document, and how the subject stands to it. */
 interface Related {
@@ -61,6 +62,7 @@ export function definitionFacts(model: Model, { document, definition }: Defined)
     path: document.path,
     line: new LineIndex(document.text).positionOf(span.start).line,
     status: document.status?.text,
+    state: requirementStatesIn(model, document).get(anchor)?.state,
     relations: model.graph.edgesFrom(document).filter(concernsIt).map(relatedBy),
     mentions: uniqueBy(mentions, (mention) => mention.definition).map((mention) => mention.definition.id),
     referenced_by: backlinksOf(model, document)

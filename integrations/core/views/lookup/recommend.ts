@@ -14,6 +14,8 @@ export interface Recommendation {
 }
 
 const TRIGGER_KEYS = ['triggers', 'when_to_use', 'keywords', 'tags', 'owns'];
+/** Keys among the triggers that say when not to use a skill, or how to weigh it. */
+const NOT_A_TRIGGER = /penalt|negative|exclude|priority/i;
 
 /** Ranks skills for a goal, best first. A skill that shares no word with it is left out. */
 export function skillRanker(): (model: Model, goal: string) => Recommendation[] {
@@ -40,5 +42,6 @@ function triggersOf({ frontMatter, tags }: SkillDocument): string {
 /** Triggers are written as text, lists, and maps of lists by language. */
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value ? Object.values(value).flatMap(textsIn) : [];
+  const entries = typeof value === 'object' && value ? Object.entries(value) : [];
+  return entries.flatMap(([key, inner]) => (NOT_A_TRIGGER.test(key) ? [] : textsIn(inner)));
 }

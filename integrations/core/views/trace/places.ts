@@ -19,7 +19,10 @@ export function placeAt({ byPath, routes, project }: Model, { path, line, span }
     const url = project.files.kindOf(path) === 'file' ? project.repository.sourceUrl(path, { line }) : undefined;
     return { file: path, line, url };
   }
-  const above = span && document.headings.findLast((heading) => heading.span.start <= span.start);
+  const above =
+    span && anchor === undefined
+      ? document.headings.findLast((heading) => heading.span.start <= span.start)
+      : undefined;
   return {
     file: path,
     line: line ?? (span && linesOf(document).positionOf(span.start).line),

@@ -4,7 +4,15 @@ import { defineAdapter } from '../define-adapter.ts';
 import { manifestOf, probed } from './built-in.ts';
 
 /** Core runs git with these arguments and hands over the output, so the adapter needs no process of its own. */
-export const GIT_LOG = ['log', '--date-order', '--format=commit %H %cI %P', '--name-status', '-M', '--no-ext-diff'];
+export const GIT_LOG = [
+  'log',
+  '--date-order',
+  '--format=commit %H %cI %P',
+  '--name-status',
+  '--root',
+  '-M',
+  '--no-ext-diff',
+];
 
 export type CommitAttributes = {
   date: string;

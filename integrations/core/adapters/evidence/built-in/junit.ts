@@ -95,7 +95,8 @@ function noteChild(testCase: TestCase, name: string, { message, type, value }: A
 function evidenceOf(testCase: TestCase, context: AdapterContext): Draft<Evidence>[] {
   const { attributes, suites, properties, outcome, message, line } = testCase;
   const { name = '', classname = '', file, time, timestamp } = attributes;
-  const isFile = (text = ''): boolean => /^[\w@./-]+\/[\w.-]+\.\w+$|^[\w-]+\.(test|spec)\.\w+$/.test(text);
+  const isFile = (text = ''): boolean =>
+    text.length < 300 && /^[\w@./-]+\/[\w.-]+\.\w+$|^[\w-]+\.(test|spec)\.\w+$/.test(text);
   const groups = suites.flatMap((suite) => (suite.name && !isFile(suite.name) ? [suite.name] : []));
   const text = [name, classname, ...groups, ...properties].join('\n');
   const ids = uniqueBy([...citedIds(text, context), ...idsInIdentifiers(text, context)], ({ subject }) => subject);

@@ -9,7 +9,7 @@ import { type Region, regionsOf } from './source-regions.ts';
 const NOT_CODE =
   /\.(md|markdown|mdx|rst|adoc|txt|png|jpe?g|gif|webp|avif|ico|svg|pdf|woff2?|[ot]tf|zip|t?gz|jar|wasm|mp[34]|lock|map|snap|min\.js)$/i;
 const TEST_FILE =
-  /(^|\/)(tests?|__tests__|e2e)\/|(^|\/)test_[^/]*$|[._-](test|spec)s?\.\w+$|[a-z]Tests?\.\w+$|\.feature$/;
+  /(^|\/)(tests?|__tests__|e2e)\/|(^|\/)test_[^/]*$|(\.spec|[._-]tests?)\.\w+$|_spec\.(rb|lua|cr)$|[a-z]Tests?\.\w+$|\.feature$/;
 
 /** What stands before the string that names a test. A method of something else, such as a pattern's `test`, is none. */
 const TEST_CALL =
@@ -58,7 +58,8 @@ function citation({ span, ...id }: CitedId, rest: Pick<Citation, 'relation' | 'm
 
 function inRegion({ path, text }: Source, { kind, start, end }: Region, context: AdapterContext): Citation[] {
   const written = text.slice(start, end);
-  const ids = citedIds(written, context, start);
+  // The backtick that opens a template is no code span.
+  const ids = citedIds(kind === 'string' ? written.replace(/^`/, ' ') : written, context, start);
   if (ids.length === 0) return [];
   const before = text.slice(Math.max(0, start - 400), start);
   const isDocstring = /^r?("""|''')/.test(written) && /(^|:[ \t]*\n|^#.*\n)\s*$|@(module)?doc +$/.test(before);
@@ -81,7 +82,7 @@ function inDeclarations({ path, text }: Source, context: AdapterContext): Citati
     // Kotlin writes a name of several words between backticks.
     const isSentence = isGherkin || line.includes('`');
     const name = isSentence ? (text.slice(index, index + 300).split('\n')[0] ?? '') : line;
-    const ids = (isSentence ? citedIds : idsInIdentifiers)(name, context, index);
+    const ids = (isSentence ? citedIds : idsInIdentifiers)(name.replace('`', ' '), context, index);
     const label = collapseSpace(isGherkin ? name : name.replace(/^\w+[ (]+/, ''));
     return ids.map((id) => citation(id, { relation: 'tests', method: 'test name', label }));
   });

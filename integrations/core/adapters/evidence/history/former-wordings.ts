@@ -19,10 +19,12 @@ import type { History } from './history.ts';
 
 /** A file's past, under the name that it has today. */
 interface Lineage {
-  /** The index of the last commit that changed its content. */
-  lastChange: number;
+  /** The indexes of the commits that changed its content, newest first. */
+  changes: number[];
   formerPaths: string[];
 }
+
+const MOST_ROUNDS = 50;
 
 /**
  * Compares each cited requirement with its wording in the last commit that changed a file that cites it.
@@ -40,25 +42,32 @@ export async function formerWordingsOf(
   const pending = cited.flatMap(([defined, evidence]) => {
     const code = evidence.filter(({ authority }) => authority === 'implementation_observed');
     const paths = [...new Set(code.map(({ locator }) => locator.path))];
-    const last = Math.min(...paths.map((path) => lineages.get(fromTop(path))?.lastChange ?? Infinity));
+    const last = Math.min(...paths.map((path) => lineages.get(fromTop(path))?.changes[0] ?? Infinity));
     const commit = history.commits[last];
-    return commit ? [{ ...defined, commit, paths }] : [];
+    return commit ? [{ ...defined, commit, last, paths }] : [];
   });
 
-  const groups = [...groupBy(pending, ({ commit, document }) => `${commit.id}:${document.path}`).values()];
-  const names = groups.map(([first]) => {
-    const path = fromTop(first?.document.path ?? '');
-    return [path, ...(lineages.get(path)?.formerPaths ?? [])].map((former) => `${first?.commit.id}:${former}`);
-  });
-  const blobs = readBlobs(history.top, names.flat());
+  const namesOf = ({ path }: Document, commit = ''): string[] =>
+    [fromTop(path), ...(lineages.get(fromTop(path))?.formerPaths ?? [])].map((former) => `${commit}:${former}`);
 
+  // A requirement that is younger than its code is compared with its first wording, so those take further rounds.
   const reworded: ((typeof pending)[number] & { wording: string })[] = [];
-  for (const [index, group] of groups.entries()) {
-    const blob = names[index]?.map((name) => blobs.get(name)).find(Boolean);
-    const wordings = blob && group[0] ? await wordingsIn(blob, group[0].document, project, cache) : undefined;
-    for (const entry of group) {
-      const wording = wordings?.get(entry.definition.id);
-      if (wording !== undefined && wording !== fullWordingOf(entry.definition)) reworded.push({ ...entry, wording });
+  let round = pending.map((entry) => ({ ...entry, at: entry.last }));
+  for (let left = MOST_ROUNDS; left > 0 && round.length > 0; left--) {
+    const groups = [...groupBy(round, ({ at, document }) => `${at}:${document.path}`).values()];
+    const names = groups.map(([first]) => (first ? namesOf(first.document, history.commits[first.at]?.id) : []));
+    const blobs = readBlobs(history.top, names.flat());
+    round = [];
+    for (const [index, group] of groups.entries()) {
+      const blob = names[index]?.map((name) => blobs.get(name)).find(Boolean);
+      const wordings = blob && group[0] && (await wordingsIn(blob, group[0].document, project, cache));
+      for (const entry of group) {
+        const wording = wordings?.get(entry.definition.id);
+        const next = lineages.get(fromTop(entry.document.path))?.changes.findLast((change) => change < entry.at);
+        if (wording === undefined && next !== undefined) round.push({ ...entry, at: next });
+        else if (wording !== undefined && wording !== fullWordingOf(entry.definition))
+          reworded.push({ ...entry, wording });
+      }
     }
   }
 
@@ -87,12 +96,12 @@ function lineagesOf({ commits }: History): Map<string, Lineage> {
   const today = new Map<string, string>();
   const lineageOf = (then: string): Lineage => {
     const path = today.get(then) ?? then;
-    const lineage = lineages.get(path) ?? { lastChange: Infinity, formerPaths: [] };
+    const lineage = lineages.get(path) ?? { changes: [], formerPaths: [] };
     lineages.set(path, lineage);
     return lineage;
   };
   for (const [index, { changed, moved_from, moved_to }] of commits.entries()) {
-    for (const lineage of changed.map(lineageOf)) lineage.lastChange = Math.min(lineage.lastChange, index);
+    for (const lineage of changed.map(lineageOf)) lineage.changes.push(index);
     for (const [at, to] of moved_to.entries()) {
       const from = moved_from[at] ?? '';
       lineageOf(to).formerPaths.push(from);
@@ -105,12 +114,12 @@ function lineagesOf({ commits }: History): Map<string, Lineage> {
 /** Reads an old version of a document in the place of today's, so that the same format claims it. */
 async function wordingsIn(
   blob: Uint8Array,
-  { path, text }: Document,
+  { path, text, definitions }: Document,
   project: Project,
   cache: Cache,
-): Promise<Map<string, string> | undefined> {
+): Promise<Map<string, string>> {
   const old = memoryFiles({ [path]: blob });
-  if (readText(old, path) === text) return undefined;
+  if (readText(old, path) === text) return wordingsOf(definitions);
   const policy = policyOf(project);
   return cached(cache, `wordings:${sha256(JSON.stringify(policy))}:${path}:${old.stat(path)?.stamp}`, async () => {
     const files: Files = {
@@ -120,6 +129,11 @@ async function wordingsIn(
       stat: (asked) => (asked === path ? old : project.files).stat(asked),
     };
     const { documents } = await ingestDocuments({ ...project, files }, policy, NO_CACHE);
-    return new Map(documents.flatMap(({ definitions }) => definitions.map((then) => [then.id, fullWordingOf(then)])));
+    return wordingsOf(documents.flatMap((document) => document.definitions));
   });
+}
+
+// Of two definitions with one id, the first is the one that is cited.
+function wordingsOf(definitions: readonly Definition[]): Map<string, string> {
+  return new Map(definitions.toReversed().map((definition) => [definition.id, fullWordingOf(definition)]));
 }

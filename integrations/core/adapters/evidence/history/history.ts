@@ -5,7 +5,7 @@ import { memoryFiles } from '../../../discover/memory-files.ts';
 import type { Project } from '../../../discover/project.ts';
 import { plural } from '../../../text.ts';
 import { type CommitAttributes, GIT_LOG, gitHistory } from '../built-in/git.ts';
-import { type Job, type Outcome, runAdapter } from '../run/run-adapter.ts';
+import { type Outcome, runAdapter, type SharedJob } from '../run/run-adapter.ts';
 import { inProcess } from '../run/steps.ts';
 
 export interface History {
@@ -20,7 +20,7 @@ export interface History {
 const LOG = 'git-log';
 
 /** The git adapter's view of the repository, where there is one with a commit. */
-export async function readHistory(project: Project, job: Omit<Job, 'runner' | 'paths'>): Promise<History | undefined> {
+export async function readHistory(project: Project, job: SharedJob): Promise<History | undefined> {
   const top = project.dir && resolve(project.dir, project.repositoryRoot);
   const revision = top && git(top, ['rev-parse', '--verify', '--quiet', 'HEAD'])?.trim();
   if (!top || !revision) return undefined;

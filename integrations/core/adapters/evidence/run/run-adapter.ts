@@ -13,10 +13,12 @@ import { type Memory, readFile } from './read-file.ts';
 import { checkedResult, evidenceWarning, joinObserved, nothingObserved, stamp } from './stamp.ts';
 import { AdapterStopped, type Runner } from './steps.ts';
 
-export interface Job {
+interface Job {
   runner: Runner;
   inputs: Inputs;
   paths: readonly string[];
+  /** The globs that matched nothing. */
+  missing?: readonly string[];
   policy: Policy & { budgets: Budgets };
   cache: Cache;
   /** The config, where a fault of the whole run is reported. */
@@ -25,6 +27,8 @@ export interface Job {
   expectsAll?: boolean;
   documents?: ReadonlyMap<string, Document>;
 }
+
+export type SharedJob = Omit<Job, 'runner' | 'paths'>;
 
 export interface Outcome {
   run: AdapterRun;
@@ -48,7 +52,7 @@ export async function runAdapter(job: Job): Promise<Outcome> {
   const { manifest, steps } = runner;
   const { context } = recordingContext(job.inputs.files, policy);
   const settings = sha256(JSON.stringify([version, manifest, runner.identity, policy, job.expectsAll]));
-  const parts: Observed[] = [];
+  const parts = (job.missing ?? []).map((path) => notFound(job, path));
   const results: EvidenceResult[] = [];
   try {
     // An adapter chooses among the files on offer, and cannot add one.
@@ -100,8 +104,7 @@ async function entryFor(job: Job, path: string, settings: string): Promise<Pick<
   const { runner, inputs, policy, cache } = job;
   const adapter = runner.manifest.adapter_id;
   const stat = inputs.files.stat(path);
-  if (!stat)
-    return { observed: { ...nothingObserved(), unknowns: [{ adapter, path, reason: 'The file is missing.' }] } };
+  if (!stat) return { observed: notFound(job, path) };
 
   const isCached = runner.manifest.determinism === 'deterministic';
   const key = `evidence:${settings}:${path}`;
@@ -149,6 +152,13 @@ async function observe(job: Job, path: string, stat: { size: number; stamp: stri
   };
   const observed = stamp(result, runner.manifest, { path, hash, text });
   return { ...entry, result, observed: { ...observed, faults: [...observed.faults, ...cut.faults] } };
+}
+
+function notFound({ runner }: Job, path: string): Observed {
+  return {
+    ...nothingObserved(),
+    unknowns: [{ adapter: runner.manifest.adapter_id, path, reason: 'No such file was found.' }],
+  };
 }
 
 function cutShort({ runner }: Job, path: string, reasons: string[]): Observed {

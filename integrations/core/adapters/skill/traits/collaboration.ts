@@ -22,8 +22,7 @@ const LISTS: [ReferenceKind, string, ...string[]][] = [
 
 /** The `collaboration` block of front matter, whose entries must each name a skill. */
 export function readCollaborationBlock(block: Field, faults: Fault[]): SkillReference[] {
-  const report = (place: Place, message: string, hint: string): void =>
-    void faults.push({ gate: 'skill-collaboration', code: 'collaboration-malformed', ...place, message, hint });
+  const report = (...parts: Parameters<typeof malformed>): void => void faults.push(malformed(...parts));
   const usual = LISTS.slice(0, 4).map(([, key]) => key);
   if (block.exists && !block.isMap) {
     report(block.place, '"collaboration" is not a map, so it is not read.', `Give it the keys ${usual.join(', ')}.`);
@@ -33,18 +32,28 @@ export function readCollaborationBlock(block: Field, faults: Fault[]): SkillRefe
     const suggestion = known.has(foldKey(member.key)) ? '' : didYouMean(member.key, usual);
     if (suggestion) report(member.keyPlace, `"collaboration.${member.key}" is not read.`, suggestion.trim());
   }
-  return readLists(block, (entry, kind) => {
-    const key = kind === 'delegation' ? 'delegate_to' : 'skill';
-    report(entry.place, `An entry of "${entry.key}" names no skill.`, `Add "${key}" with the skill’s name.`);
-  });
+  return readLists(block, (entry, kind) => faults.push(nameless(entry, kind)));
+}
+
+function malformed(place: Place, message: string, hint: string): Fault {
+  return { gate: 'skill-collaboration', code: 'collaboration-malformed', ...place, message, hint };
+}
+
+function nameless({ key, place }: Field, kind: ReferenceKind): Fault {
+  const missing = kind === 'delegation' ? 'delegate_to' : 'skill';
+  return malformed(place, `An entry of "${key}" names no skill.`, `Add "${missing}" with the skill’s name.`);
 }
 
 /** Spawner's skill.yaml or collaboration.yaml. Their lists also hold knowledge, tools and phrases, which are skipped. */
-export function readSpawnerReferences(file: Field): SkillReference[] {
+export function readSpawnerReferences(file: Field, faults: Fault[]): SkillReference[] {
   return [file, ...file.all('collaboration')].flatMap((root) => {
     const handoffs = root.get('handoffs');
     const workflows = root.get('leads').items;
     const nested = readLists(handoffs);
+    for (const entry of root.all('delegation_triggers', 'delegation').flatMap(({ items }) => items)) {
+      if (entry.get('trigger').exists && entry.get(...TARGET_KEYS).texts.length === 0)
+        faults.push(nameless(entry, 'delegation'));
+    }
     return [
       ...readLists(root).map(doubtIfProse),
       ...(nested.length > 0 ? nested : readList(handoffs, 'delegation')),
