@@ -5,6 +5,7 @@ import { COLLABORATION_ROUTE, collaborationGroups } from '../core/views/collabor
 import { neighbourhoodOf } from '../core/views/collaboration/neighbourhood.ts';
 import { collaborationOverview, groupPage } from '../core/views/collaboration/overview.ts';
 import type { GeneratedPage, Output } from './output.ts';
+import { siteIdentity } from '../core/views/page/site-identity.ts';
 
 /** A view's data with its chart as HTML. */
 export type Drawn<Data> = Data & { drawing?: string };
@@ -29,7 +30,7 @@ export const collaboration: Output = {
         parent: '-/skills/',
         wide: true,
         view: 'collaboration',
-        data: () => drawn(collaborationOverview(model), model.project.name),
+        data: () => drawn(collaborationOverview(model), siteIdentity(model).title),
       },
       ...groups.map((group): GeneratedPage => ({
         route: group.route,

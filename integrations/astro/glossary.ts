@@ -1,8 +1,8 @@
-import { escapeHtml } from '../core/model/folio-markup.ts';
 import { GENERATED } from '../core/model/routes.ts';
 import { type DefinedTerm, definedTerms } from '../core/model/vocabulary.ts';
 import { glossaryOf } from '../core/views/glossary.ts';
 import type { Output } from './output.ts';
+import { escapeHtml } from '../core/text.ts';
 
 export const glossary: Output = {
   name: 'glossary',

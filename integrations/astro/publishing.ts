@@ -1,9 +1,9 @@
 import { GENERATED } from '../core/model/routes.ts';
-import { escapeHtml } from '../core/render/html.ts';
 import { publishedFile, shownFilesOf } from '../core/views/published-files.ts';
 import { redirectsOf } from '../core/views/redirects.ts';
 import { idIndexOf } from '../core/views/search-records.ts';
 import { jsonFile, type Output } from './output.ts';
+import { escapeHtml } from '../core/text.ts';
 
 /** What any site needs beside its pages: images, redirects, and the index of ids. */
 export const publishing: Output = {

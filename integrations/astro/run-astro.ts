@@ -29,6 +29,8 @@ export function enterWorkFolder(work: string, base: string): AstroInlineConfig {
     srcDir: SITE_DIR,
     outDir: join(work, 'site'),
     cacheDir: join(work, 'cache'),
+    // One page renders while others wait for the disk.
+    build: { concurrency: 8 },
     logLevel: 'error',
     devToolbar: { enabled: false },
     markdown: { syntaxHighlight: false },

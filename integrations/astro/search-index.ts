@@ -1,6 +1,5 @@
 import type { Document } from '../core/model/document.ts';
-import { escapeHtml } from '../core/render/html.ts';
-import { CJK } from '../core/text.ts';
+import { CJK, escapeHtml } from '../core/text.ts';
 import { searchBlocksOf } from '../core/views/search-records.ts';
 import type { Output, SiteFile } from './output.ts';
 import type { Site } from './site.ts';
@@ -45,9 +44,9 @@ export async function buildSearchIndex(site: Site, outputs: readonly Output[]): 
 
 function* recordsOf(site: Site, outputs: readonly Output[]): Generator<SearchRecord> {
   const { analysis } = site;
-  const { documents, routes, project } = analysis.model;
+  const { documents, routes } = analysis.model;
   // Pagefind refuses to write an empty index.
-  if (documents.length === 0) yield { route: '', title: project.name, kind: 'page', html: '' };
+  if (documents.length === 0) yield { route: '', title: 'Home', kind: 'page', html: '' };
   for (const document of documents) {
     const route = routes.routeOf(document.path) ?? '';
     const status = document.status?.group ?? document.status?.text.toLowerCase();

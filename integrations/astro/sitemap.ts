@@ -1,6 +1,6 @@
-import { escapeHtml } from '../core/render/html.ts';
 import type { SiteFile } from './output.ts';
 import type { Site } from './site.ts';
+import { escapeHtml } from '../core/text.ts';
 
 /** A sitemap needs absolute URLs, so there is none until the site's address is known. */
 export function sitemapOf({ analysis, routes, documentAt }: Site): SiteFile[] {

@@ -2,12 +2,13 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, wri
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
 import type { Cache } from './cache.ts';
 import { sha256, shortHash } from './hash.ts';
 import { packageRoot, version } from './package-info.ts';
 
 const FORMAT = 'v1';
-const DIGEST_LENGTH = 64;
+const CHECKSUM_LENGTH = 8;
 const UNUSED_FOR_MS = 14 * 24 * 60 * 60 * 1000;
 
 /** Outside the project, so that a repository cannot ship a forged entry and a read-only one still builds. */
@@ -19,7 +20,7 @@ export function cacheHome(): string {
   );
 }
 
-/** One file per entry, each with a digest, so a damaged or half-written entry is a miss. It never throws. */
+/** One file per entry, each with a checksum, so a damaged or half-written entry is a miss. It never throws. */
 export function diskCache(projectDir: string): Cache & { sweep(): void } {
   const dir = join(cacheHome(), shortHash(projectDir));
   const salt = `${version} ${process.versions.v8} ${codeStamp()}`;
@@ -31,7 +32,8 @@ export function diskCache(projectDir: string): Cache & { sweep(): void } {
   };
   quietly(() => mkdirSync(dir, { recursive: true, mode: 0o700 }));
   const present = new Set(quietly(() => readdirSync(dir)));
-  const digestOf = (name: string, payload: Uint8Array): string => sha256(name + sha256(payload));
+  const checksumOf = (name: string, payload: Uint8Array): string =>
+    crc32(payload, crc32(name)).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
   return {
     get<Value>(key: string) {
@@ -39,8 +41,8 @@ export function diskCache(projectDir: string): Cache & { sweep(): void } {
       if (!present.has(name)) return undefined;
       return quietly(() => {
         const bytes = readFileSync(file);
-        const payload = bytes.subarray(DIGEST_LENGTH);
-        return bytes.toString('latin1', 0, DIGEST_LENGTH) === digestOf(name, payload)
+        const payload = bytes.subarray(CHECKSUM_LENGTH);
+        return bytes.toString('latin1', 0, CHECKSUM_LENGTH) === checksumOf(name, payload)
           ? (deserialize(payload) as Value)
           : undefined;
       });
@@ -49,7 +51,7 @@ export function diskCache(projectDir: string): Cache & { sweep(): void } {
       const { file, name } = fileOf(key);
       quietly(() => {
         const payload = serialize(value);
-        writeFileSync(file, Buffer.concat([Buffer.from(digestOf(name, payload)), payload]));
+        writeFileSync(file, Buffer.concat([Buffer.from(checksumOf(name, payload)), payload]));
         present.add(name);
       });
     },

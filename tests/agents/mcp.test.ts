@@ -199,7 +199,7 @@ describe('bad arguments', () => {
     ['get_term', { id: 'invoise' }, 'There is no term "invoise". Did you mean "invoice"?'],
     ['validate_docs', { path: 'nowhere' }, '"nowhere" does not exist. Name a file or folder of the project.'],
     ['get_document', { id: 'ADR-0001', offset: 999 }, 'The offset 999 is past the end. The text has 62 characters.'],
-  ])('%s explains %j', async (name, args, message) => {
+  ])('%s explains bad arguments (%#)', async (name, args, message) => {
     expect(await errorOf(name, args)).toBe(message);
   });
 

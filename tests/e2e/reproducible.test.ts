@@ -74,7 +74,7 @@ test('REQ-SITE-004 a cached build equals a clean one byte for byte, even when th
   const [dir, cache] = [scratch(firstVersions()), scratch()];
   const env = { SPECFOLIO_CACHE_DIR: cache };
   await built(dir, [], env);
-  for (const each of fc.sample(edit, { seed: 5, numRuns: 5 })) apply(dir, each);
+  for (const each of await fc.sample(edit, { seed: 5, numRuns: 5 })) apply(dir, each);
   const clean = await built(dir, ['--no-cache']);
   expect(await built(dir, [], env)).toEqual(clean);
 

@@ -18,7 +18,12 @@ export const configSchema = z.strictObject({
   exclude: globs.default([]).describe('Globs of documents to leave out.'),
   gates: gateLevels.default({}).describe('The level of each gate. Naming a gate also switches it on.'),
   overrides: z
-    .array(z.strictObject({ paths: globs, gates: gateLevels }))
+    .array(
+      z.strictObject({
+        paths: globs.describe('Globs of the files.'),
+        gates: gateLevels.describe('The levels for those files.'),
+      }),
+    )
     .default([])
     .describe('Gate levels by path. The last entry that matches wins.'),
   limits: z

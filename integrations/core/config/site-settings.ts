@@ -6,7 +6,7 @@ export const siteSettings = {
   title: z
     .preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string().min(1))
     .optional()
-    .describe('The site’s name. Defaults to the title of the README.'),
+    .describe('The site’s name. Defaults to the title of the README, else the repository’s name.'),
   description: z.string().optional().describe('One sentence about the project, for the home page.'),
   lang: z
     .string()
@@ -27,7 +27,10 @@ export const siteSettings = {
     .default({})
     .describe('Each moved page’s old path or URL, and its new file.'),
   repository: z
-    .strictObject({ url: webAddress.optional(), branch: z.string().optional() })
+    .strictObject({
+      url: webAddress.optional().describe('The repository’s web page.'),
+      branch: z.string().optional().describe('The branch that links name.'),
+    })
     .default({})
     .describe('Where source and edit links lead. Defaults to the git remote "origin".'),
   publish_report: z.boolean().default(true).describe('Whether the site holds the validation report.'),

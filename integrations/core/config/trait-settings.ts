@@ -9,8 +9,8 @@ export const DEPTHS = ['quick', 'standard', 'deep'] as const;
 const names = z.array(z.string().min(1));
 const support = z.union([z.enum(SUPPORT_LEVELS), z.boolean()], { error: `expected ${SUPPORT_LEVELS.join(', ')}` });
 const fact = z.strictObject({
-  support,
-  note: z.string().optional(),
+  support: support.describe('Whether the agent has the capability.'),
+  note: z.string().optional().describe('A remark for the matrix.'),
   source: z.string().optional().describe('Where the fact is stated.'),
   date: z.union([z.string(), z.int()]).optional().describe('When it was checked.'),
 });
@@ -22,14 +22,15 @@ const agents = z
       .record(
         z.string().regex(/^[a-z][a-z\d-]*$/),
         z.strictObject({
-          name: z.string().min(1).optional(),
+          name: z.string().min(1).optional().describe('The name that pages show.'),
           markers: names.optional().describe('Files and folders that show a project to use this agent.'),
           capabilities: z
             .record(
               z.string(),
               z.union([support, fact], { error: `expected ${SUPPORT_LEVELS.join(', ')}, or a map with "support"` }),
             )
-            .default({}),
+            .default({})
+            .describe('Its support for each capability.'),
         }),
       )
       .default({})
@@ -51,7 +52,7 @@ export const runSettings = z.strictObject({
 });
 export type RunSettings = z.output<typeof runSettings>;
 
-const ceiling = z.number().nonnegative().optional();
+const ceiling = (description: string) => z.number().nonnegative().optional().describe(description);
 
 export const traitSettings = {
   collaboration: z
@@ -71,7 +72,11 @@ export const traitSettings = {
         .default(['low', 'medium', 'high'])
         .describe('The risk levels that a skill may have, by name or from 0 to 3.'),
       budget: z
-        .strictObject({ max_tokens_per_call: ceiling, max_calls_per_minute: ceiling, max_cost_per_call_usd: ceiling })
+        .strictObject({
+          max_tokens_per_call: ceiling('Tokens in one call.'),
+          max_calls_per_minute: ceiling('Calls in one minute.'),
+          max_cost_per_call_usd: ceiling('US dollars for one call.'),
+        })
         .default({})
         .describe('The most that a manifest may ask for.'),
     })

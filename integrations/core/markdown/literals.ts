@@ -1,7 +1,7 @@
-import type { Nodes, Parents, Root } from 'mdast';
+import type { Parents, Root } from 'mdast';
 import { ALLOWED_TAGS, SELF_SUFFICIENT_TAGS } from './allowed-html.ts';
 import type { Parser } from './parsers.ts';
-import { spanOf } from './tree.ts';
+import { eachNode, spanOf } from './tree.ts';
 
 const HIDDEN_ANGLE = '\ufdd0';
 const TAG = /<!--[^]*?(?:-->|$)|<(\/?)([a-z][^\s/>]*)(\s[^<>]*[^\s<>])?|<[?!]/gi;
@@ -45,11 +45,6 @@ export function parseKeepingLiterals(text: string, parse: Parser): Root {
 
 export function revealAngles(text: string): string {
   return text.replaceAll(HIDDEN_ANGLE, '<');
-}
-
-export function eachNode(node: Nodes, visit: (node: Nodes) => void): void {
-  visit(node);
-  if ('children' in node) for (const child of node.children) eachNode(child, visit);
 }
 
 function isPlaceholder([whole, slash, written, attributes]: RegExpExecArray, closedTags: Set<string>): boolean {

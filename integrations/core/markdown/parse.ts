@@ -1,23 +1,24 @@
 import GithubSlugger from 'github-slugger';
 import type { Comment, Element, Root } from 'hast';
 import type { Html, Literal, Root as MarkdownRoot } from 'mdast';
-import remarkRehype, { defaultHandlers } from 'remark-rehype';
+import remarkRehype, { defaultHandlers, type Options } from 'remark-rehype';
 import type { PluggableList } from 'unified';
-import { visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
 import { FILE_START } from '../model/span.ts';
 import { CJK } from '../text.ts';
 import { findFrontMatter } from './front-matter.ts';
-import { eachNode, parseKeepingLiterals, revealAngles } from './literals.ts';
+import { parseKeepingLiterals, revealAngles } from './literals.ts';
 import { checkMarkerRuns, checkNesting, checkOpenTags } from './nesting.ts';
 import { nativeParser, referenceParser } from './parsers.ts';
-import { findElements, headingDepth, rawText, spanOf } from './tree.ts';
+import { eachNode, findElements, headingDepth, rawText, spanOf } from './tree.ts';
 
 export interface ParseSettings {
   parser: 'native' | 'remark';
   maxNesting: number;
   remarkPlugins: PluggableList;
 }
+
+type State = Parameters<typeof defaultHandlers.root>[0];
 
 const LONE_COMMENT = /^\s*<!--((?:(?!-->)[^])*)-->\s*$/;
 const STARS_BESIDE_CJK = new RegExp(
@@ -33,23 +34,20 @@ export async function parseMarkdown(text: string, settings: ParseSettings): Prom
   const markdown = await parseBody(body, settings);
 
   const embedded: Html[] = [];
-  const html = (state: Parameters<typeof defaultHandlers.html>[0], node: Html) => {
+  const html = (state: State, node: Html) => {
     const comment = LONE_COMMENT.exec(node.value)?.[1];
     if (comment === undefined) embedded.push(node);
     if (comment === undefined) return defaultHandlers.html(state, node);
     return { type: 'comment', value: comment, position: node.position } satisfies Comment;
   };
-  let tree = remarkRehype({ allowDangerousHtml: true, handlers: { html, math, inlineMath: math } })(
-    markdown,
-    new VFile(),
-  );
+  let tree = toHtmlTree(markdown, { html, math, inlineMath: math });
   // Reading the embedded HTML costs more than all the rest, and most documents have none.
   if (embedded[0]) {
     checkOpenTags(embedded.map(({ value }) => value).join(''), settings.maxNesting, spanOf(embedded[0]));
     const { default: rehypeRaw } = await import('rehype-raw');
     tree = rehypeRaw()(tree, new VFile(body));
     checkNesting(tree, settings.maxNesting);
-    visit(tree, (node) => {
+    eachNode(tree, (node) => {
       if (node.type === 'text') node.value = revealAngles(node.value);
       if (node.type !== 'element') return;
       for (const [name, value] of Object.entries(node.properties))
@@ -58,6 +56,16 @@ export async function parseMarkdown(text: string, settings: ParseSettings): Prom
   }
   addHeadingIds(tree);
   return tree;
+}
+
+// remark-rehype first searches the tree for definitions, slowly. It gets only those, and the rest through a handler.
+function toHtmlTree(markdown: MarkdownRoot, handlers: Options['handlers']): Root {
+  const definitions: MarkdownRoot = { type: 'root', children: [] };
+  eachNode(markdown, (node) => {
+    if (node.type === 'definition' || node.type === 'footnoteDefinition') definitions.children.push(node);
+  });
+  const root = (state: State) => defaultHandlers.root(state, markdown);
+  return remarkRehype({ allowDangerousHtml: true, handlers: { ...handlers, root } })(definitions, new VFile());
 }
 
 // Sätteri's maths nodes say nothing of how they become HTML.

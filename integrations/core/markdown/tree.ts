@@ -1,4 +1,5 @@
 import type { Element, Nodes, Parents, RootContent } from 'hast';
+import type { Nodes as MarkdownNodes } from 'mdast';
 import type { Node, Position } from 'unist';
 import type { Span } from '../model/span.ts';
 import { collapseSpace } from '../text.ts';
@@ -7,6 +8,14 @@ export function spanOf(node: Node): Span {
   // Where embedded HTML is left open, the parser gives a position with no end.
   const { start, end }: Partial<Position> = node.position ?? {};
   return { start: start?.offset ?? 0, end: end?.offset ?? start?.offset ?? 0 };
+}
+
+/** Visits a Markdown or an HTML tree in document order, several times faster than `unist-util-visit`. */
+export function eachNode(node: MarkdownNodes, visit: (node: MarkdownNodes) => void): void;
+export function eachNode(node: Nodes, visit: (node: Nodes) => void): void;
+export function eachNode<Any extends Node & { children?: Any[] }>(node: Any, visit: (node: Any) => void): void {
+  visit(node);
+  for (const child of node.children ?? []) eachNode(child, visit);
 }
 
 export function isElement<Tag extends string>(

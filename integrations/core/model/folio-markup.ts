@@ -1,4 +1,5 @@
 import type { Span } from './span.ts';
+import { escapeHtml } from '../text.ts';
 
 /** The prefixes that folio's pages declare. */
 export const PREFIXES: Readonly<Record<string, string>> = {
@@ -66,10 +67,6 @@ export interface FolioMarkup {
   scripts: Written[];
   xrefs: Xref[];
   terms: TermMark[];
-}
-
-export function escapeHtml(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
 }
 
 /** What to write at a `tooltipSpan`. */

@@ -30,7 +30,7 @@ function namesOf(document: Document): string[] {
   return [feature, nameOf(document.path), ...(/^(\d+)-(.+)/.exec(feature)?.slice(1) ?? [])];
 }
 
-/** The requirements that a subject such as `FR-001` or `002-refunds/FR-001` can mean to the file at `from`. */
+/** The requirements that a subject, `<id>` or `<feature>/<id>`, can mean to the file at `from`. */
 export function subjectResolver(ids: Ids): (subject: string, from: string) => Defined[] {
   const scoped = ids.all.filter((defined) => isRequirementInForce(defined) && defined.document.scope !== '');
   const features = new Set(scoped.map(({ document }) => featureOf(document)));
@@ -43,7 +43,7 @@ export function subjectResolver(ids: Ids): (subject: string, from: string) => De
     if (whole.length || slash === -1) return nearest(whole, from);
     const [qualifier, id] = [subject.slice(0, slash), subject.slice(slash + 1)];
     const named = definitionsOf(id).filter(({ document }) => namesOf(document).includes(qualifier));
-    // What stands before a slash may be no feature at all, as in `REQ-1/REQ-2`.
+    // What stands before a slash may be no feature at all, but another id.
     const isQualified = named.length > 0 || features.has(qualifier) || !/^[A-Z]/.test(id);
     return nearest(isQualified ? named : definitionsOf(id), from);
   };

@@ -21,9 +21,3 @@ export function trusted(value: string): ElementContent {
 export function serialize(node: Nodes): string {
   return toHtml(node, { allowDangerousHtml: true });
 }
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
-}

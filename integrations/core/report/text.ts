@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { groupBy } from '../collections.ts';
 import type { Finding } from '../model/finding.ts';
 import { oneLine } from './one-line.ts';
@@ -41,11 +41,11 @@ function excerptLines({ excerpt, line, severity }: Finding, paint: Paint): strin
   const { text, start, end } = excerpt;
   // A tab's width depends on the terminal, so the marker could not follow it.
   const shown = (from: number, to?: number): string => oneLine(text.slice(from, to).replaceAll('\t', '    '));
-  const marker = '^'.repeat(Math.max(1, stringWidth(shown(start, end))));
+  const marker = '^'.repeat(Math.max(1, widthOf(shown(start, end))));
   const gutter = (label: string): string => paint('dim', `  ${label.padStart(String(line).length)} |`);
   return [
     `${gutter(String(line))} ${shown(0)}`,
-    `${gutter('')} ${' '.repeat(stringWidth(shown(0, start)))}${paint(TONES[severity], marker)}`,
+    `${gutter('')} ${' '.repeat(widthOf(shown(0, start)))}${paint(TONES[severity], marker)}`,
   ];
 }
 
@@ -55,4 +55,10 @@ function notRunLines({ gateRuns = [], notRun = [] }: Report): string[] {
     groupBy([...skipped, ...notRun], ({ why }) => why),
     ([why, items]) => `Not run: ${items.map(({ what }) => what).join(', ')}. ${why}`,
   );
+}
+
+/** The columns that a text takes in a terminal. */
+function widthOf(text: string): number {
+  const characters = [...text.replace(/[\p{M}\p{Cf}]/gu, '')];
+  return characters.reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }

@@ -3,6 +3,7 @@ import type { Document, DocumentKind } from '../model/document.ts';
 import type { Model } from '../model/model.ts';
 import { collapseSpace, plural, truncate } from '../text.ts';
 import { nodesOf } from './inventory.ts';
+import { siteIdentity } from './page/site-identity.ts';
 
 interface Listing {
   heading: string;
@@ -41,7 +42,7 @@ export function digestOf(model: Model, most = 16_000): string {
     },
   ].filter(({ lines }) => lines.length > 0);
 
-  const opening = `# ${oneLine(project.config.title ?? project.name, 100)}: ${plural(documents.length, 'document')}`;
+  const opening = `# ${oneLine(siteIdentity(model).title, 100)}: ${plural(documents.length, 'document')}`;
   const shown = withinBudget(listings, most - opening.length - REST.length - FRAME * listings.length);
   const sections = listings.map((listing) => {
     const lines = shown.get(listing) ?? [];

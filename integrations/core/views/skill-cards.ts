@@ -13,8 +13,8 @@ import {
 import { contains } from '../model/span.ts';
 import { addressOf } from '../render/addresses.ts';
 import { renderFragment } from '../render/fragment.ts';
-import { escapeHtml } from '../render/html.ts';
 import { type SkillDocument, uniqueNameOf } from './find-skill.ts';
+import { escapeHtml } from '../text.ts';
 
 type Kind = CardSection['of'];
 

@@ -1,7 +1,8 @@
 import type { Edit } from '../model/finding.ts';
-import { escapeHtml, tooltipAttribute } from '../model/folio-markup.ts';
+import { tooltipAttribute } from '../model/folio-markup.ts';
 import type { Model } from '../model/model.ts';
 import { termUsesIn } from './glossary.ts';
+import { escapeHtml } from '../text.ts';
 
 /** Marks the first use of each term on the pages that ask for it. A decision's text is frozen. */
 export function termMarkEdits(model: Model): Edit[] {

@@ -73,7 +73,7 @@ test.each([
     'architecture/spec/use-queues-all.html',
     'REQ-USE-001',
   ],
-])('a spec follows %j', async (files, path, id) => {
+])('a spec follows the convention of its folder (%#)', async (files, path, id) => {
   expect(await add(draftSpec, files)).toMatchObject({ path, kind: 'spec', definitions: [{ id }] });
 });
 

@@ -41,7 +41,7 @@ test.each([
   ['a.test.ts', 'const fixture = `\n// REQ-BILL-004\ndef test_req_bill_004(): pass`;\n', ''],
   ['a.ts', '// XREQ-BILL-004 REQ-BILL-0041 REQ-BILL-004.1\n', ''],
   ['notes.md', '<!-- REQ-BILL-004 -->\n', ''],
-])('reads %s: %j', async (path, text, expected) => {
+])('reads the citations of %s (%#)', async (path, text, expected) => {
   expect(await citationsIn(`src/${path}`, text)).toBe(expected);
 });
 

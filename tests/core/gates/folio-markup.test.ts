@@ -30,7 +30,7 @@ describe('dual-audience', () => {
       '</details><script src=//example.com/a.js></script>',
       '24 The page loads the script "//example.com/a.js" from another site.',
     ],
-  ])('reports a row whose %s becomes %s', async (from, to, expected) => {
+  ])('reports a damaged row (%#)', async (from, to, expected) => {
     expect(await check(dualAudience, page(exampleRow().replace(from, to)))).toEqual([expected]);
   });
 

@@ -12,7 +12,7 @@ const ids = [...GATE_IDS].sort();
 const stemsIn = (folder) => readdirSync(folder).flatMap((name) => /^(.+)\.(ts|md)$/.exec(name)?.[1] ?? []);
 
 test('the gates folder, the ids, the index and the manual agree', () => {
-  const machinery = /^(gate|index|run|list-.+)$/;
+  const machinery = /^(gate|index|run)$/;
   expect(gates.map(({ id }) => id).sort()).toEqual(ids);
   for (const folder of ['integrations/core/gates', 'content/gates']) {
     expect(

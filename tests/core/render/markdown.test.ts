@@ -39,7 +39,7 @@ test('footnotes link both ways, and tasks are labelled', async () => {
 
 test('code is highlighted, and an unknown language stays plain', async () => {
   expect(await rendered('```ts\nconst a = "<b>";\n```')).toContain(
-    '<span class="token string">&quot;&lt;b&gt;&quot;</span>',
+    '<span class="hl-string">&quot;&lt;b&gt;&quot;</span>',
   );
   expect(await rendered('```constructor\na < b\n```')).toContain('<code>a &lt; b</code>');
 });

@@ -30,7 +30,7 @@ export async function readPage({ path, text }: Source, context: AdapterContext):
   const kind = kindOf(path, meta('folio-doc-type'), context);
   const titleHeading = outline.headings.find(({ depth, text }, at) => at === 0 && depth === 1 && text);
   const declaredTitle = textValue(head.node['dc:title']) || head.title || undefined;
-  const title = titleHeading?.text ?? declaredTitle ?? titleFromPath(path, context.policy.projectName);
+  const title = titleHeading?.text ?? declaredTitle ?? titleFromPath(path);
   const byline = summaryAmong(elements, text);
   const summary = byline || meta('description') || firstParagraph(outline);
   const status = head.metas.get('folio-status');

@@ -48,7 +48,7 @@ export async function readMarkdown(
     deltas: /<(ins|del)\s/i.test(text) ? deltasIn(tree) : [],
     tasks: [],
     ...metadata,
-    title: metadata.title || titleHeading?.text || titleFromPath(path, policy.projectName),
+    title: metadata.title || titleHeading?.text || titleFromPath(path),
     titleHeading,
     summary: metadata.summary ?? firstParagraph(outline),
     hasOwnSummary: metadata.summary !== undefined,
@@ -78,9 +78,9 @@ function openingHeading({ headings, prose }: Outline, declared: string | undefin
   return isTitle && agrees ? first : undefined;
 }
 
-export function titleFromPath(path: string, projectName: string): string {
+export function titleFromPath(path: string): string {
   const isIndex = /^(readme|index|skill|spec)$/i.test(stemOf(path));
-  const words = (isIndex ? nameOf(folderOf(path)) || projectName : stemOf(path)).replace(/[-_]+/g, ' ').trim();
+  const words = (isIndex ? nameOf(folderOf(path)) || 'README' : stemOf(path)).replace(/[-_]+/g, ' ').trim();
   return words.charAt(0).toUpperCase() + words.slice(1) || nameOf(path);
 }
 

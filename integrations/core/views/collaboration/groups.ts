@@ -4,6 +4,7 @@ import type { Model } from '../../model/model.ts';
 import { GENERATED, slugOf } from '../../model/routes.ts';
 import { groupOf } from '../find-skill.ts';
 import { type CollaborationGraph, collaborationGraph, otherEnd, type SkillNode } from './graph.ts';
+import { siteIdentity } from '../page/site-identity.ts';
 
 export const COLLABORATION_ROUTE = `${GENERATED}collaboration/`;
 
@@ -31,7 +32,7 @@ export const collaborationGroups = memoize((model: Model): Grouping => {
   const linked = graph.skills.filter(degreeOf).sort((a, b) => degreeOf(b) - degreeOf(a));
   const named = [...groupBy(linked, ({ document }) => (document ? groupOf(document) : ''))].flatMap(
     ([folder, members]) => {
-      if (members.length <= GROUP_SIZE) return [{ name: folder || model.project.name, members }];
+      if (members.length <= GROUP_SIZE) return [{ name: folder || siteIdentity(model).title, members }];
       return clustersOf(members, graph).map((cluster) => ({
         name: [folder, `around ${cluster[0]?.name}`].filter(Boolean).join(', '),
         members: cluster.sort((a, b) => degreeOf(b) - degreeOf(a)),

@@ -7,6 +7,7 @@ import { STATUS_GROUPS } from '../../model/status.ts';
 import { decisionIn } from '../../model/succession.ts';
 import { type IndexPart, type PartLink, partLinks, splitIndex, tally } from '../index-parts.ts';
 import { entryOf, linkTo, type RecordEntry } from './records.ts';
+import { siteIdentity } from '../page/site-identity.ts';
 
 export const LOG_ROUTE = `${GENERATED}decisions/`;
 export const TIMELINE_ROUTE = `${LOG_ROUTE}timeline/`;
@@ -47,7 +48,7 @@ export function hasTimeline(model: Model): boolean {
 
 export function decisionLog(model: Model, part: IndexPart<Document>): DecisionLog {
   const logs = Array.from(groupBy(part.items, logOf), ([folder, records]) => ({
-    folder: folder || model.project.name,
+    folder: folder || siteIdentity(model).title,
     rows: records.map((record) => ({ ...entryOf(record, model), facet: facetOf(record), tags: record.tags })),
   }));
   const rows = logs.flatMap((log) => log.rows);

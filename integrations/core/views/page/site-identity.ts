@@ -14,11 +14,12 @@ export interface SiteIdentity {
 }
 
 export const siteIdentity = memoize((model: Model): SiteIdentity => {
-  const { config, name, repository, pathFromConfig } = model.project;
+  const { config, repository, pathFromConfig } = model.project;
   const readme = model.byPath.get(model.routes.indexOf('') ?? '');
   const readmeTitle = readme && !/^(readme|index)$/i.test(readme.title) ? readme.title : undefined;
   return {
-    title: config.title ?? readmeTitle ?? name,
+    // Never the folder's name, which differs from one checkout to the next (REQ-SITE-003).
+    title: config.title ?? readmeTitle ?? repository.homeUrl()?.split('/').at(-1) ?? 'Documentation',
     description: config.description,
     base: model.routes.base,
     logoUrl: config.logo === undefined ? undefined : publishedImageUrl(model, pathFromConfig(config.logo)),

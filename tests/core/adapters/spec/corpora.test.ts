@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { loadModel } from '../../../../integrations/core/analyze.ts';
 import { NO_CACHE } from '../../../../integrations/core/cache.ts';
 import { openProject } from '../../../../integrations/core/discover/project.ts';
-import { specGates } from '../../../../integrations/core/gates/list-spec.ts';
+import { deltaMarker } from '../../../../integrations/core/gates/delta-marker.ts';
+import { earsCoverage } from '../../../../integrations/core/gates/ears-coverage.ts';
+import { lifecycle } from '../../../../integrations/core/gates/lifecycle.ts';
 import { runGates } from '../../../../integrations/core/gates/run.ts';
 import { corpus, describeCorpora } from '../../../corpora.ts';
 
@@ -10,7 +12,7 @@ const tally = (values) => values.reduce((counts, value) => ({ ...counts, [value]
 
 async function read(name) {
   const model = await loadModel(openProject({ dir: corpus(name) }));
-  const { findings } = await runGates(model, specGates, NO_CACHE);
+  const { findings } = await runGates(model, [lifecycle, earsCoverage, deltaMarker], NO_CACHE);
   const edges = (term) =>
     model.graph.resolved(term).map(({ from, to }) => `${from.definitions[0]!.id} > ${to.definitions[0]!.id}`);
   return {

@@ -40,7 +40,7 @@ test.each([
     [],
   ],
   ['- **FR-001–FR-005** are done.\n- **FR-001, FR-002**: done\n- **[FR-003](b.md)**: see there', []],
-])('%j defines %j', async (text, expected) => expect(await defined(text)).toEqual(expected));
+])('finds what a text defines (%#)', async (text, expected) => expect(await defined(text)).toEqual(expected));
 
 test('only a spec defines ids, with the configured prefixes too', async () => {
   expect(await defined('**SYS-1**: It SHALL run.', { 'folio.config.yaml': 'requirement_prefixes: [SYS]' })).toEqual([

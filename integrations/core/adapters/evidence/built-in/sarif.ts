@@ -109,7 +109,7 @@ function findingsOf({ tool: { driver }, results }: Run, context: AdapterContext)
         evidence: uniqueBy(citedIds(cited, context), ({ subject }) => subject).map(({ subject }) => ({
           ...shared,
           subject,
-          // A tool's own rule may be called SC-7.
+          // A tool's own rule may have a name that looks like a requirement's id.
           tentative: true,
           relation: RELATIONS.get(result.kind) ?? 'flags',
           method: 'analysis',

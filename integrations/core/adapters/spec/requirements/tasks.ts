@@ -66,7 +66,7 @@ function citedNumbers(text: string): string[] {
     });
 }
 
-/** `FR-003`, `FR-015/016` and `FR-001–FR-004`. */
+/** One id, an id followed by `/016` for a second number, or two ids joined by a dash for a range. */
 function citedIds(text: string): string[] {
   return [...text.matchAll(IDS)].flatMap(([, stem = '', first = '', others = '', repeated, short]) => {
     const last = repeated ?? short;
