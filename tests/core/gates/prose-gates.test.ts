@@ -7,15 +7,16 @@ import { openProject } from '../../../integrations/core/discover/project.ts';
 import { declarativeForm } from '../../../integrations/core/gates/declarative-form.ts';
 import { runGates } from '../../../integrations/core/gates/run.ts';
 import { whatOnly } from '../../../integrations/core/gates/what-only.ts';
+import { readExamples } from '../../../scripts/wording/examples.ts';
+import { train } from '../../../scripts/wording/train.ts';
 import { corpus, describeCorpora } from '../../corpora.ts';
 import { scratch } from '../../e2e/cli.ts';
-import { findingsOf, modelOf, runGate } from '../in-memory.ts';
+import { modelOf, runGate } from '../in-memory.ts';
 
 const spec = (text, config = '') => ({ 'folio.config.yaml': `spec_path: spec\n${config}`, 'spec/a.md': text });
 const both = async (model) => (await runGates(await model, [declarativeForm, whatOnly], NO_CACHE)).findings;
 const phrasesIn = async (files) =>
   (await both(modelOf(files))).map(({ severity, message }) => `${severity} ${message.split('"')[1]}`);
-const sentences = (name) => readFileSync(`tests/fixtures/prose/${name}.txt`, 'utf8').replaceAll('\n', '\n\n');
 
 test('gives one finding per sentence, on the line of the phrase, across wrapped lines', async () => {
   const text = '# A\n\nIt is due.\nFor the time\nbeing it is, currently, free. Previously, it cost more.';
@@ -50,8 +51,23 @@ test.each([
   expect(await phrasesIn(spec(frame.replaceAll('@', 'TODO: we chose brew install')))).toEqual([]);
 });
 
-test('a loose cue counts only in a sentence that sets no rule', async () => {
-  expect(await phrasesIn(spec('Totals SHALL be in memory. Totals are in memory.'))).toEqual(['warning in memory']);
+test('the classifier warns of what no pattern matches, and names the phrase and its line', async () => {
+  expect(await runGate(whatOnly, spec('# A\n\nIt is due. Tom &amp; Ann find *two*\nforms\ntedious.'))).toEqual([
+    'spec/a.md:5 "tedious" suggests that the text argues why, where a spec says what.',
+  ]);
+  expect(await phrasesIn(spec('二つの様式は煩雑である。'))).toEqual(['warning 煩雑']);
+});
+
+test('the classifier reads no rule, no exempt text and no allowed phrase', async () => {
+  expect(await phrasesIn(spec('Totals SHALL be in memory. Totals are in memory.'))).toEqual(['warning memory']);
+  expect(await phrasesIn(spec('Totals are "in memory". Totals are `in memory`.'))).toEqual([]);
+  expect(await phrasesIn(spec('Totals are in memory.', 'what_only: { allow: [in memory] }'))).toEqual([]);
+});
+
+test('a scenario step may tell of time, unless it is an error', async () => {
+  const text =
+    '#### Scenario: Payment was refused\n\n- **THEN** it writes a TBD line\n- **AND** for now, it uses Redis';
+  expect(await phrasesIn(spec(text))).toEqual(['error for now', 'warning Redis']);
 });
 
 test('takes the project’s own phrases, as whole words and never as expressions', async () => {
@@ -71,17 +87,25 @@ test('ends on long runs of one word or letter', async () => {
   expect(await phrasesIn(spec(text))).toEqual([]);
 });
 
-test.each([
-  ['declarative-form', declarativeForm, [40, 40, 39, 40, 26]],
-  ['what-only', whatOnly, [40, 40, 39, 40, 34]],
-])('%s flags the tuning sets, and as much of the last set as the manual says', async (id, gate, expected) => {
-  const flagged = async (set) =>
-    new Set((await findingsOf(gate, spec(sentences(`${id}-${set}`)))).map(({ line }) => line)).size;
-  expect(await Promise.all([1, 2, 3, 4, 5].map(flagged))).toEqual(expected);
+test('the weights are those of a fresh training, and do as well as the manual says', { timeout: 60_000 }, () => {
+  const { file, outcomes } = train(readExamples());
+  const committed = readFileSync('integrations/core/gates/wording/weights.json', 'utf8');
+  expect(JSON.parse(committed), 'Run "npm run train-wording".').toEqual(file);
+  expect(Buffer.byteLength(committed)).toBeLessThan(150_000);
+  const flagged = Object.entries(outcomes).map(([gate, results]) => {
+    const found = results.filter(({ label, byPattern, byClassifier }) => label !== gate && (byPattern || byClassifier));
+    return [true, false].map((wanted) => found.filter(({ isViolation }) => isViolation === wanted).length);
+  });
+  expect(flagged).toEqual([
+    [401, 91],
+    [258, 65],
+  ]);
 });
 
 test('sentences that break neither rule get no error', async () => {
-  expect(await phrasesIn(spec(sentences('clean-1') + sentences('clean-2')))).toEqual(['warning later']);
+  const clean = readExamples().filter(({ label }) => label.startsWith('clean'));
+  const found = await phrasesIn(spec(clean.map(({ text }) => text).join('\n\n')));
+  expect(found.filter((finding) => finding.startsWith('error'))).toEqual([]);
 });
 
 describeCorpora('real specs', () => {

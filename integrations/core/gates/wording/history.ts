@@ -1,5 +1,4 @@
 import type { Remark } from './check-wording.ts';
-import { HISTORY_CUES, WORK_CUES } from './loose-cues.ts';
 import { english, GAP, japanese, OPENING, unconditional } from './patterns.ts';
 
 const CHANGED =
@@ -17,6 +16,7 @@ export const history: Remark = {
   code: 'spec-history',
   fault: 'tells how things were, not how they are',
   hint: 'State what holds now. Put the past in a decision record or a delta marker.',
+  aboutTime: true,
   error: [
     english([
       `${OPENING}(?:previously|formerly|originally|historically)(?=,| (?:the|this|these|it|we|there|an?|all|each|users|they)\\b)`,
@@ -75,13 +75,13 @@ export const history: Remark = {
       '^(?:変更|改訂|更新)履歴$',
     ]),
   ],
-  cues: HISTORY_CUES,
 };
 
 export const workLog: Remark = {
   code: 'spec-work-log',
   fault: 'reports on the work, not on the system',
   hint: 'Remove it, or move it to the tracker or the commit message.',
+  aboutTime: true,
   error: [
     english([
       `(?:I|we) (?:have |just |finally |already )?(?:implemented|tested|verified|investigated|debugged|tried|finished|deployed|shipped|discussed|met|spent|talked|spoke|reviewed|checked|confirmed)`,
@@ -116,5 +116,4 @@ export const workLog: Remark = {
       'さん(?:が|と|に|から|の)|進捗[:：]|作業(?:ログ|メモ)|指摘を受け|(?:会議|ミーティング|打ち合わせ|定例|朝会)(?:で|の結果)',
     ]),
   ],
-  cues: WORK_CUES,
 };

@@ -46,6 +46,25 @@ export function patternsFor(text: string): (pattern: RegExp) => boolean {
   return (pattern) => hasJapanese || !japanesePatterns.has(pattern);
 }
 
+const signs = new WeakMap<RegExp, RegExp>();
+
+/** For a pattern that would be tried at every word: it is skipped in a text without `sign`, which is quick to find. */
+export function onlyWith(sign: RegExp, pattern: RegExp): RegExp {
+  signs.set(pattern, sign);
+  return pattern;
+}
+
+/** The blocks that a pattern matches. They are few, and `test` rules the others out faster than a search does. */
+export function blocksWith<Block extends { text: string }>(pattern: RegExp, blocks: readonly Block[]): Block[] {
+  const sign = signs.get(pattern);
+  return blocks.filter(({ text }) => {
+    if (sign && !sign.test(text)) return false;
+    const matches = pattern.test(text);
+    pattern.lastIndex = 0;
+    return matches;
+  });
+}
+
 /** Caps each `+` and `*`, so that the time for a text grows only with its length. */
 function bounded(alternatives: string[]): string {
   const caps: Record<string, string> = { '+': '{1,40}', '*': '{0,40}' };

@@ -1,9 +1,9 @@
 import type { Remark } from './check-wording.ts';
-import { DATE_CUES, PLAN_CUES } from './loose-cues.ts';
-import { english, GAP, japanese, OPENING, unconditional } from './patterns.ts';
+import { english, GAP, japanese, onlyWith, OPENING, unconditional } from './patterns.ts';
 
 const BUILT =
   '(?:added|implemented|supported|introduced|addressed|specified|defined|decided|determined|revisited|replaced|removed|deprecated|migrated|extended|documented|built|shipped|delivered|rolled out|phased out|dropped|covered|handled)';
+const MARKER = /TODO|FIXME|TB|WIP/;
 const MONTH = '(?:January|February|March|April|May|June|July|August|September|October|November|December)';
 const DAY = String.raw`(?:20\d\d[-/]\d\d?(?:[-/]\d\d?)?|(?:\d\d? )?${MONTH}(?: \d\d?,?)? 20\d\d|(?:Q[1-4]|H[12]|early|mid|late)[\s-]20\d\d)`;
 
@@ -11,8 +11,12 @@ export const plan: Remark = {
   code: 'spec-plan',
   fault: 'tells of a plan, not of what holds',
   hint: 'State what holds now. Put plans and open questions in a decision record or the tracker.',
+  aboutTime: true,
   error: [
-    english([`(?:TODO|FIXME|TBD)(?=\\s?[:：(])`, `${OPENING}(?:TBD|FIXME)`, `(?:is|are|remains|still) TBD`], 'g'),
+    onlyWith(
+      MARKER,
+      english([`(?:TODO|FIXME|TBD)(?=\\s?[:：(])`, `${OPENING}(?:TBD|FIXME)`, `(?:is|are|remains|still) TBD`], 'g'),
+    ),
     english([
       `we (?:also |still |currently )?(?:plan|intend|hope) to|we(?: are|['’]re) (?:planning|going) to`,
       `(?:${OPENING}|(?<=(?:,|\\bbut|\\blater|\\beventually)\\s))we(?: will|['’]ll)`,
@@ -29,7 +33,7 @@ export const plan: Remark = {
     ]),
   ],
   warning: [
-    english(['TODO|FIXME|TBD|TBC|TBA|WIP'], 'g'),
+    onlyWith(MARKER, english(['TODO|FIXME|TBD|TBC|TBA|WIP'], 'g')),
     english([
       `will (?:eventually|soon|later|be ${BUILT})|(?:may|might|could) be ${BUILT} (?:later|in)`,
       `(?:future|upcoming|later) (?:releases?|versions?|work|iterations?|phases?|enhancements?|plans?|improvements?|milestones?)`,
@@ -56,13 +60,13 @@ export const plan: Remark = {
       '(?:初期|初回|次回?の?|正式)リリース|次の?(?:バージョン|版)|第\\s?[2-9二三]\\s?(?:弾|期|フェーズ|段階)|リリース(?:後|まで)に|ていく(?:。|$)|見直す(?:。|$)|見送る',
     ]),
   ],
-  cues: PLAN_CUES,
 };
 
 export const dateBound: Remark = {
   code: 'spec-date-bound',
   fault: 'depends on when it was written',
   hint: 'Say it so that it stays true, or move it to a decision record.',
+  aboutTime: true,
   error: [
     english([
       `(?:at|as of) (?:the time of |this )(?:this )?writing|for the time being|for now(?=[,.;)]|\\s*$| (?:the|we|only|it))`,
@@ -94,5 +98,4 @@ export const dateBound: Remark = {
       '20\\d\\d\\s?年(?:度|\\s?\\d\\d?\\s?月(?:\\s?\\d\\d?\\s?日|末)?)?\\s?(?:に|まで|から|以降|より|の|中)|20\\d\\d[-/]\\d\\d?[-/]\\d\\d?\\s?(?:に|まで|から|以降|時点)',
     ]),
   ],
-  cues: DATE_CUES,
 };

@@ -1,5 +1,4 @@
 import type { Remark } from './check-wording.ts';
-import { RATIONALE_CUES } from './loose-cues.ts';
 import { english, GAP, japanese, OPENING } from './patterns.ts';
 
 const CHOSEN = '(?:chosen|selected|picked|adopted|preferred|rejected|ruled out)';
@@ -46,5 +45,4 @@ export const rationale: Remark = {
       '理由(?:から|で|により)|ことから[、，]|(?:と|を|に)(?:比べ|比較する)|前者|後者|も考えられる|も(?:あり得る|可能だ|可能である)が|見合わ|割に合わ|向いている|適して|優れ|望ましい|て済む|ておけば|これにより|目的(?:で|は)|意図(?:は|で|から)|都合(?:上|で|により)|懸念|恐れがある|おそれがある|(?:コスト|負荷|負担|リスク)(?:が|を)(?:高|低|大き|小さ|抑|下げ|減ら)|やすい(?:ため|から|ので)|の(?:ため|為)[、，]|したのは',
     ]),
   ],
-  cues: RATIONALE_CUES,
 };
