@@ -8,12 +8,12 @@ export function pathOf(route: string): { params: { route: string | undefined } }
   return { params: { route: route.slice(0, -1) || undefined } };
 }
 
-export function routeOf({ params }: AstroGlobal): string {
+export function routeOf({ params }: Pick<AstroGlobal, 'params'>): string {
   return params.route ? params.route.replace(/\/?$/, '/') : '';
 }
 
 /** The page at a route, or with none the 404 page. Sets the response's status and language to match. */
-export async function loadPage(astro: AstroGlobal, route?: string): Promise<SitePage> {
+export async function loadPage(astro: Pick<AstroGlobal, 'response' | 'locals'>, route?: string): Promise<SitePage> {
   session.onPage?.();
   const { site } = session;
   const page = await site.page(route, translator);

@@ -21,7 +21,7 @@ export function truncate(text: string, length: number): string {
   if (text.length <= length) return text;
   const cut = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '');
   const lastSpace = cut.lastIndexOf(' ');
-  return `${lastSpace > length * 0.7 ? cut.slice(0, lastSpace) : cut}…`;
+  return (lastSpace > length * 0.7 ? cut.slice(0, lastSpace) : cut).replace(/[.,;:]?$/, '…');
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

@@ -1,4 +1,4 @@
-import type { Parents, Root } from 'mdast';
+import type { Nodes, Parents, Root } from 'mdast';
 import { ALLOWED_TAGS, SELF_SUFFICIENT_TAGS } from './allowed-html.ts';
 import type { Parser } from './parsers.ts';
 import { eachNode, spanOf } from './tree.ts';
@@ -17,7 +17,7 @@ export function parseKeepingLiterals(text: string, parse: Parser): Root {
   const mathStarts = new Set<number>();
   const closedTags = new Set(Array.from(text.matchAll(/<\/([a-z\d]+)/gi), ([, name = '']) => name.toLowerCase()));
 
-  eachNode(tree, (node) => {
+  eachNode<Nodes>(tree, (node) => {
     if (node.type === 'html') {
       const { start, end } = spanOf(node);
       for (const tag of text.slice(start, end).matchAll(TAG)) {
@@ -33,7 +33,7 @@ export function parseKeepingLiterals(text: string, parse: Parser): Root {
   if (swaps.size === 0) return tree;
 
   const swapped = parse(text.replace(/[<$]/g, (character, at: number) => swaps.get(at) ?? character));
-  eachNode(swapped, (node) => {
+  eachNode<Nodes>(swapped, (node) => {
     // Inside HTML the angle stays hidden until that HTML has been parsed.
     if ('value' in node && node.type !== 'html') node.value = revealAngles(node.value);
     if (node.type === 'inlineCode' && mathStarts.has(spanOf(node).start)) {

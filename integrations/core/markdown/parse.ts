@@ -1,6 +1,6 @@
 import GithubSlugger from 'github-slugger';
-import type { Comment, Element, Root } from 'hast';
-import type { Html, Literal, Root as MarkdownRoot } from 'mdast';
+import type { Comment, Element, Nodes, Root } from 'hast';
+import type { Html, Literal, Nodes as MarkdownNodes, Root as MarkdownRoot } from 'mdast';
 import remarkRehype, { defaultHandlers, type Options } from 'remark-rehype';
 import type { PluggableList } from 'unified';
 import { VFile } from 'vfile';
@@ -47,7 +47,7 @@ export async function parseMarkdown(text: string, settings: ParseSettings): Prom
     const { default: rehypeRaw } = await import('rehype-raw');
     tree = rehypeRaw()(tree, new VFile(body));
     checkNesting(tree, settings.maxNesting);
-    eachNode(tree, (node) => {
+    eachNode<Nodes>(tree, (node) => {
       if (node.type === 'text') node.value = revealAngles(node.value);
       if (node.type !== 'element') return;
       for (const [name, value] of Object.entries(node.properties))
@@ -61,11 +61,13 @@ export async function parseMarkdown(text: string, settings: ParseSettings): Prom
 // remark-rehype first searches the tree for definitions, slowly. It gets only those, and the rest through a handler.
 function toHtmlTree(markdown: MarkdownRoot, handlers: Options['handlers']): Root {
   const definitions: MarkdownRoot = { type: 'root', children: [] };
-  eachNode(markdown, (node) => {
+  eachNode<MarkdownNodes>(markdown, (node) => {
     if (node.type === 'definition' || node.type === 'footnoteDefinition') definitions.children.push(node);
   });
-  const root = (state: State) => defaultHandlers.root(state, markdown);
-  return remarkRehype({ allowDangerousHtml: true, handlers: { ...handlers, root } })(definitions, new VFile());
+  // The default handler returns a root, which the types of custom handlers leave out.
+  const root = (state: State) => defaultHandlers.root(state, markdown) as Element;
+  const options: Options = { allowDangerousHtml: true, handlers: { ...handlers, root } };
+  return remarkRehype(options)(definitions, new VFile());
 }
 
 // Sätteri's maths nodes say nothing of how they become HTML.
@@ -109,7 +111,7 @@ async function parseBody(body: string, { parser, remarkPlugins, maxNesting }: Pa
 function hasUnreadCjkBold(tree: MarkdownRoot, body: string): boolean {
   if (!STARS_BESIDE_CJK.test(body)) return false;
   let found = false;
-  eachNode(tree, (node) => (found ||= node.type === 'text' && node.value.includes('**')));
+  eachNode<MarkdownNodes>(tree, (node) => (found ||= node.type === 'text' && node.value.includes('**')));
   return found;
 }
 

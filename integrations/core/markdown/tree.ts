@@ -11,11 +11,9 @@ export function spanOf(node: Node): Span {
 }
 
 /** Visits a Markdown or an HTML tree in document order, several times faster than `unist-util-visit`. */
-export function eachNode(node: MarkdownNodes, visit: (node: MarkdownNodes) => void): void;
-export function eachNode(node: Nodes, visit: (node: Nodes) => void): void;
-export function eachNode<Any extends Node & { children?: Any[] }>(node: Any, visit: (node: Any) => void): void {
+export function eachNode<Any extends MarkdownNodes | Nodes>(node: Any, visit: (node: Any) => void): void {
   visit(node);
-  for (const child of node.children ?? []) eachNode(child, visit);
+  if ('children' in node) for (const child of node.children) eachNode(child as Any, visit);
 }
 
 export function isElement<Tag extends string>(

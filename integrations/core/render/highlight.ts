@@ -1,5 +1,5 @@
+import { type TokenContent, tokensOf, typesOf } from '../grammars.ts';
 import { escapeHtml } from '../text.ts';
-import { type TokenContent, tokensOf } from './grammars.ts';
 
 /** The kinds of token that the theme colours, by class. The rest get no element, which halves a page of code. */
 const TOKEN_TYPES = {
@@ -22,17 +22,12 @@ const LONG_LINE = /^.{1500}/m;
 /** Code as HTML. It stays plain where the language is unknown. */
 export async function highlight(code: string, language: string | undefined): Promise<string> {
   const isPlain = !language || code.length > MOST_CHARACTERS || LONG_LINE.test(code);
-  if (isPlain) return escapeHtml(code);
-  // Deep nesting can overflow a grammar's stack, which is no reason to lose the page.
-  return tokensOf(code, language)
-    .then(htmlOf)
-    .catch(() => escapeHtml(code));
+  return htmlOf(isPlain ? code : ((await tokensOf(code, language)) ?? code));
 }
 
 function htmlOf(content: TokenContent): string {
   if (typeof content === 'string') return escapeHtml(content);
   if (Array.isArray(content)) return content.map(htmlOf).join('');
-  const { type, alias } = content;
-  const name = CLASSES.get(type) ?? CLASSES.get(typeof alias === 'string' ? alias : (alias?.at(-1) ?? ''));
+  const name = CLASSES.get(typesOf(content).find((type) => CLASSES.has(type)) ?? '');
   return name ? `<span class="${name}">${htmlOf(content.content)}</span>` : htmlOf(content.content);
 }

@@ -27,7 +27,7 @@ const oneLine = (text: string, length: number): string => truncate(collapseSpace
 
 /** What an agent should know before it edits, as Markdown of at most `most` characters. */
 export function digestOf(model: Model, most = 16_000): string {
-  const { project, documents } = model;
+  const { documents } = model;
   const byKind = groupBy(documents, ({ kind }) => kind);
   const terms = model.vocabulary?.terms.filter(({ forbidden }) => forbidden.length) ?? [];
   const nodes = sortBy(nodesOf(model), (node) => (node.class === 'decision' ? 'later' : 'first'));

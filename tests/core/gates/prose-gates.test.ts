@@ -102,6 +102,18 @@ test('the weights are those of a fresh training, and do as well as the manual sa
   ]);
 });
 
+test.each([
+  ['declarative-form', declarativeForm, [40, 4]],
+  ['what-only', whatOnly, [37, 2]],
+])('%s flags as many held-out violations and clean sentences as the manual says', async (id, gate, expected) => {
+  const flagged = async (name) => {
+    const text = readFileSync(`tests/fixtures/prose/held-out/${name}.txt`, 'utf8').replaceAll('\n', '\n\n');
+    const { findings } = await runGates(await modelOf(spec(text)), [gate], NO_CACHE);
+    return new Set(findings.map(({ line }) => line)).size;
+  };
+  expect([await flagged(id), await flagged('clean')]).toEqual(expected);
+});
+
 test('sentences that break neither rule get no error', async () => {
   const clean = readExamples().filter(({ label }) => label.startsWith('clean'));
   const found = await phrasesIn(spec(clean.map(({ text }) => text).join('\n\n')));

@@ -1,6 +1,6 @@
 import type { Syntax } from 'refractor/core';
 
-export interface Token {
+interface Token {
   type: string;
   alias?: string | string[] | null;
   content: TokenContent;
@@ -15,34 +15,52 @@ interface Prism {
   hooks: { run(name: string, state: object): void };
 }
 
+/** What else a fence or a file's extension may call each grammar. */
 const OTHER_NAMES = {
-  bash: 'sh shell zsh env dotenv',
-  cpp: 'c++',
+  ada: 'adb ads',
+  bash: 'sh shell zsh bats env dotenv',
+  clojure: 'clj cljs cljc',
+  coffeescript: 'coffee',
+  cpp: 'c++ h hh hpp hxx cc cxx cu ino mm',
   csharp: 'c# cs dotnet',
   django: 'jinja jinja2',
   docker: 'dockerfile',
+  elixir: 'ex exs',
+  erlang: 'erl hrl',
+  fortran: 'f90 f95',
+  fsharp: 'fs fsx',
+  gherkin: 'feature',
   go: 'golang',
+  groovy: 'gradle',
   handlebars: 'hbs mustache',
   haskell: 'hs',
   hcl: 'terraform tf',
   ignore: 'gitignore',
   javascript: 'js mjs cjs',
   json: 'jsonc jsonl',
+  julia: 'jl',
   kotlin: 'kt kts',
   latex: 'tex',
   markdown: 'md',
   markup: 'html xml svg vue svelte',
   objectivec: 'objc',
+  ocaml: 'ml mli',
+  perl: 'pl pm',
   'plant-uml': 'plantuml',
-  powershell: 'ps1',
+  powershell: 'ps1 psm1',
   protobuf: 'proto',
-  python: 'py',
+  python: 'py pyi',
+  racket: 'rkt',
+  robotframework: 'robot',
   ruby: 'rb',
   rust: 'rs',
   'shell-session': 'console',
   solidity: 'sol',
   tsx: 'astro',
-  typescript: 'ts',
+  typescript: 'ts mts cts',
+  verilog: 'sv svh',
+  vhdl: 'vhd',
+  'visual-basic': 'vb vba',
   yaml: 'yml',
 };
 const GRAMMAR_NAMES = new Map(
@@ -76,15 +94,25 @@ async function load(prism: Prism, name: string): Promise<unknown> {
   return syntax && prism.languages[name];
 }
 
-/** Prism's tokens, without the tree that refractor would take twice as long again to make of them. */
-export async function tokensOf(code: string, written: string): Promise<TokenContent> {
+/** Prism's tokens, where the language is known. refractor would take twice as long again to make a tree of them. */
+export async function tokensOf(code: string, written: string): Promise<TokenContent | undefined> {
   const language = GRAMMAR_NAMES.get(written) ?? written;
   const prism = await (started ??= start());
   if (!grammars.has(language)) grammars.set(language, load(prism, language));
   const state = { code, language, grammar: await grammars.get(language), tokens: code as TokenContent };
-  if (!state.grammar) return code;
-  prism.hooks.run('before-tokenize', state);
-  state.tokens = prism.tokenize(state.code, state.grammar);
-  prism.hooks.run('after-tokenize', state);
-  return state.tokens;
+  if (!state.grammar) return undefined;
+  try {
+    prism.hooks.run('before-tokenize', state);
+    state.tokens = prism.tokenize(state.code, state.grammar);
+    prism.hooks.run('after-tokenize', state);
+    return state.tokens;
+  } catch {
+    // Deep nesting can overflow a grammar's stack.
+    return undefined;
+  }
+}
+
+/** A token's type, then its aliases. */
+export function typesOf({ type, alias }: Token): string[] {
+  return alias ? [type].concat(alias) : [type];
 }
