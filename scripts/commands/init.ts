@@ -45,7 +45,7 @@ export const command = defineCommand(
     note(`\nNext, "specfolio dev${place}" shows the site as you write, and "specfolio validate${place}" checks it.`);
     note(
       flags.github
-        ? 'For the workflow to deploy, set Pages > Source to "GitHub Actions" in the repository’s settings.'
+        ? 'In the repository’s settings, set the Actions variable SPECFOLIO to specfolio’s git URL or tarball, and Pages > Source to "GitHub Actions".'
         : `"specfolio init${place} --github" adds a workflow that checks pull requests and deploys to GitHub Pages.`,
     );
   });

@@ -2,6 +2,8 @@ import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { githubWorkflow } from '../../integrations/core/scaffold/github-workflow.ts';
 import { commitAll, git, repositoryRoot, run, scratch, writeFiles } from './cli.ts';
 import { filesIn } from './crawl.ts';
 
@@ -78,10 +80,13 @@ test('a local install builds, from the command and as an integration of an Astro
   );
 });
 
-test('an install from a git URL builds', async () => {
-  const dir = host();
-  await install(dir, [`git+${pathToFileURL(source)}`]);
-  await expectItBuilds(join(dir, 'node_modules/.bin/specfolio'));
+test('an install from a git URL builds, as the GitHub workflow makes it', async () => {
+  const step = parse(githubWorkflow('')).jobs.validate.steps.find(({ run }) => run?.includes('npm install'));
+  const RUNNER_TEMP = scratch();
+  const [SPECFOLIO, GITHUB_PATH] = [`git+${pathToFileURL(source)}`, join(RUNNER_TEMP, 'path')];
+  const quickly = { npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+  await succeed('sh', ['-ec', step.run], scratch(), { SPECFOLIO, RUNNER_TEMP, GITHUB_PATH, ...quickly });
+  await expectItBuilds(join(readFileSync(GITHUB_PATH, 'utf8').trim(), 'specfolio'));
 });
 
 test('an install with pnpm builds', async () => {

@@ -1,5 +1,3 @@
-import { version } from '../package-info.ts';
-
 export const WORKFLOW_PATH = '.github/workflows/specfolio.yml';
 
 /** Validates pull requests and deploys the default branch. `folder` is the project's place in the repository. */
@@ -12,8 +10,8 @@ permissions:
   contents: read
 
 env:
-  # Anything that npm installs: a version, a git URL or a tarball.
-  SPECFOLIO: specfolio@${version}
+  # Where npm gets specfolio: a git URL or a tarball. Write it here, or set a repository variable of this name.
+  SPECFOLIO: \${{ vars.SPECFOLIO }}
   PROJECT: ${JSON.stringify(folder ? `./${folder}` : '.')}
 
 jobs:
@@ -63,4 +61,7 @@ const SET_UP = `      - uses: actions/checkout@v5
         with:
           node-version: 24
           package-manager-cache: false
-      - run: npm install --global "$SPECFOLIO"`;
+      # Not --global, under which npm cannot build a package from git.
+      - run: |
+          npm install --prefix "$RUNNER_TEMP/specfolio" "\${SPECFOLIO:?Set it to the git URL or tarball of specfolio}"
+          echo "$RUNNER_TEMP/specfolio/node_modules/.bin" >> "$GITHUB_PATH"`;
