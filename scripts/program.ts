@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
 import { version } from '../integrations/core/package-info.ts';
 import { UsageError } from '../integrations/core/usage-error.ts';
@@ -12,6 +13,8 @@ export async function runProgram(commands: Command[]): Promise<void> {
     .addHelpText('after', '\nExample:\n  specfolio dev path/to/repository');
   for (const command of commands) program.addCommand(command);
   throwInsteadOfExiting(program);
+  // Stdout is for results, whatever a plugin or a rule handler logs.
+  globalThis.console = new Console(process.stderr);
   // A reader such as `head` may close the pipe before the end.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 2));
 

@@ -3,6 +3,7 @@ import {
   ALL_RESULTS_FILE,
   manifestFilesOf,
   manifestPanel,
+  readableManifest,
   servedManifest,
   singleResult,
 } from '../core/views/manifests/panel.ts';
@@ -14,10 +15,9 @@ export const manifests: Output = {
   *files({ model }) {
     if (skillsOf(model).length > 0) yield jsonFile(ALL_RESULTS_FILE, () => validateManifests(model));
     for (const document of skillsOf(model)) {
-      const { manifest } = document.skill;
-      if (!manifest) continue;
-      const paths = manifestFilesOf(model, document);
-      yield jsonFile(paths.manifest, () => servedManifest(manifest));
+      if (!document.skill.manifest) continue;
+      const [paths, manifest] = [manifestFilesOf(model, document), readableManifest(document)];
+      if (manifest) yield jsonFile(paths.manifest, () => servedManifest(manifest));
       yield jsonFile(paths.result, () => singleResult(model, document));
     }
   },

@@ -6,6 +6,7 @@ import { getDocumentTool } from './tools/get-document.ts';
 import { getRequirementTool } from './tools/get-requirement.ts';
 import { getTermTool } from './tools/get-term.ts';
 import { loadSkillTool } from './tools/load-skill.ts';
+import { readSkillFileTool } from './tools/read-skill-file.ts';
 import { recommendSkillsTool } from './tools/recommend-skills.ts';
 import { relatedSkillsTool } from './tools/related-skills.ts';
 import { searchDocsTool } from './tools/search-docs.ts';
@@ -18,6 +19,7 @@ import type { Workspace } from './workspace.ts';
 const TOOLS = [
   recommendSkillsTool,
   loadSkillTool,
+  readSkillFileTool,
   validateSkillTool,
   suggestImprovementTool,
   relatedSkillsTool,

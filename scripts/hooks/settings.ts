@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import { isRecord } from '../../integrations/core/collections.ts';
-import { DEFAULT_SPEC_PATHS, findConfig } from '../../integrations/core/config/find-config.ts';
+import { DEFAULT_SPEC_PATHS, findConfig, specFolderIn } from '../../integrations/core/config/find-config.ts';
 import type { ParsedYaml } from '../../integrations/core/config/yaml.ts';
 import { decode } from '../../integrations/core/discover/decode.ts';
 import { findGitRoot } from '../../integrations/core/discover/git.ts';
@@ -56,9 +56,9 @@ export async function readSettings(config: string): Promise<Settings | undefined
   };
   const home = dirname(config);
   const [usual = ''] = DEFAULT_SPEC_PATHS;
-  const chosen = setting('spec_path')
-    ?.replaceAll('\\', '/')
-    .replace(/(?<=.)\/+$/, '');
+  const written = setting('spec_path');
+  // Only a variable may hold a path of this machine.
+  const chosen = written && (!data.spec_path && isAbsolute(written) ? written : specFolderIn(written));
   // The plugin hands over its default as if the user had chosen it.
   const isChosen = chosen && (data.spec_path || chosen !== usual);
   const specPath = isChosen ? chosen : (DEFAULT_SPEC_PATHS.find((path) => existsSync(resolve(home, path))) ?? usual);

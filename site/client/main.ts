@@ -17,8 +17,16 @@ function setUp(): void {
   markCurrentSection();
 }
 
+/** What is typed while the dialog's script is still on its way. */
+let typedAhead: string | undefined;
+
 async function openSearch(): Promise<void> {
-  (await import('./search/dialog.ts')).openSearch();
+  typedAhead ??= '';
+  try {
+    (await import('./search/dialog.ts')).openSearch(typedAhead);
+  } finally {
+    typedAhead = undefined;
+  }
 }
 
 // Listeners sit on the document, so they outlive the content.
@@ -32,6 +40,10 @@ addEventListener('hashchange', revealTarget);
 document.addEventListener('click', (event) => closest(event, '[data-action=search]') && openSearch());
 document.addEventListener('keydown', (event) => {
   const withModifier = event.ctrlKey || event.metaKey;
+  if (typedAhead !== undefined && event.key.length === 1 && !withModifier) {
+    typedAhead += event.key;
+    return event.preventDefault();
+  }
   const isTyping = closest(event, 'input:not([type=radio]), textarea, select');
   if (withModifier ? event.key !== 'k' : event.key !== '/' || isTyping) return;
   event.preventDefault();

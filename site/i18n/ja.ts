@@ -10,6 +10,7 @@ export const ja: Table = {
   adr: '決定',
   'After this change': 'この変更の後',
   Agent: 'エージェント',
+  Agents: 'エージェント',
   All: 'すべて',
   'All findings as JSON': 'すべての指摘 (JSON)',
   'All relations': 'すべての関係',

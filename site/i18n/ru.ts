@@ -10,6 +10,7 @@ export const ru: Table = {
   adr: 'Решение',
   'After this change': 'После изменения',
   Agent: 'Агент',
+  Agents: 'Агенты',
   All: 'Все',
   'All findings as JSON': 'Все замечания в JSON',
   'All relations': 'Все связи',

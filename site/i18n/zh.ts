@@ -10,6 +10,7 @@ export const zh: Table = {
   adr: '决策',
   'After this change': '此变更之后',
   Agent: '智能体',
+  Agents: '智能体',
   All: '全部',
   'All findings as JSON': '全部问题（JSON）',
   'All relations': '全部关系',

@@ -233,3 +233,11 @@ describe('the boundary', () => {
     expect(await objectionOf(pathBoundary, own, SPEC)).toBeUndefined();
   });
 });
+
+test.each(['/architecture/spec', 'architecture/spec/**', './architecture/spec/*.md'])(
+  'guards the folder that %s means',
+  async (written) => {
+    const dir = project({ 'folio.config.yaml': `spec_path: ${written}` });
+    expect(await objectionOf(callerMarker, dir, join(dir, SPEC))).toContain('the caller marker is not set');
+  },
+);

@@ -216,7 +216,7 @@ describe('bad arguments', () => {
 
   test('every tool is read-only, has both schemas, and refuses wrong types and unknown keys', async () => {
     const { tools } = await client.listTools();
-    expect(tools).toHaveLength(12);
+    expect(tools).toHaveLength(13);
     for (const { name, annotations, inputSchema, outputSchema } of tools) {
       expect([annotations.readOnlyHint, outputSchema.required.includes('truncated')], name).toEqual([true, true]);
       for (const key of [...Object.keys(inputSchema.properties), 'unheard_of']) {
@@ -286,4 +286,10 @@ test('a folder that does not exist is bad usage', async () => {
     stdout: '',
     stderr: '"nowhere" is not a folder. Name the folder that holds the documents.\n',
   });
+});
+
+test('read_skill_file gives a skill’s own files, and no other', async () => {
+  const read = (path) => call('read_skill_file', { skill_id: 'error-handling', path });
+  expect((await read('SKILL.md')).text).toBe(SHOP['skills/error-handling/SKILL.md']);
+  await expect(read('../../vocabulary.yaml')).rejects.toThrow('The skill has no file');
 });

@@ -70,6 +70,23 @@ async function violations(page) {
 }
 
 describe('search', () => {
+  test('keeps what is typed while it loads, and finds nothing for what no page has', async () => {
+    const page = await visit('');
+    let release;
+    const typed = new Promise((resolve) => (release = resolve));
+    await page.route('**/*.js', (route) => typed.then(() => route.continue()));
+    await page.keyboard.type('/pilots board');
+    release();
+    const box = page.getByRole('combobox', { name: 'Search' });
+    await eventually(() => box.inputValue()).toBe('pilots board');
+    for (const query of ['REQ-BILL-999', 'aqueduct']) {
+      await box.fill('bowline');
+      await eventually(() => hits(page)).not.toEqual([]);
+      await box.fill(query);
+      await eventually(() => page.locator('.search-status').textContent()).toContain('No results');
+    }
+  });
+
   test('opens from the keyboard, and leads to the section that matches', async () => {
     const page = await visit('adr/0002-web/');
     await page.keyboard.press('/');

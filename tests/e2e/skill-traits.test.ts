@@ -30,7 +30,7 @@ test('skill mode', async () => {
   expect(stdout.split('\n')).toEqual([
     'Skill:   review',
     'Agent:   claude-code (--agent)',
-    'Mode:    degraded',
+    'Mode:    degraded (in the agent’s own context)',
     'Outcome: degraded',
     'Model:   small (--model)',
     'Why:     INVAR_FORCE_DEGRADED is set.',

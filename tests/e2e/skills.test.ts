@@ -37,6 +37,15 @@ const contentsOf = (folder) =>
 describe('the commands', () => {
   const cwd = scratch({ 'src/pay.ts': '\ntry { pay(); } catch (e) {}\n', 'src/fine.ts': '' });
 
+  test('validate takes several paths, and with --strict fails where nothing was checked', async () => {
+    const check = (...args) => specfolio(['skill', 'validate', ...args, '--project', dir], { cwd });
+    expect(await check('errors', 'src/fine.ts', 'src/pay.ts')).toMatchObject({ code: 1 });
+    expect(await check('a:lint', 'src', '--strict')).toMatchObject({
+      code: 1,
+      stderr: 'Nothing was checked: the skill has no rules.\n',
+    });
+  });
+
   test('validate exits 1 on a match, 0 on none and 2 on a wrong path', async () => {
     const check = (...args) => specfolio(['skill', 'validate', 'errors', ...args, '--project', dir], { cwd });
     const [match, none, wrong] = await Promise.all([

@@ -21,6 +21,8 @@ export interface Ingested {
   leftOut: LeftOut[];
 }
 
+const OTHER_MARKUP = /\.(mdx|adoc|asciidoc|rst)$/i;
+
 interface Entry {
   result: AdapterResult;
   dependencies: Dependency[];
@@ -35,6 +37,11 @@ export async function ingestDocuments(project: Project, policy: Policy, cache: C
     );
   }
   const ingested: Ingested = { documents: [], faults: [], leftOut: leftOut.filter(({ path }) => isMarkdown(path)) };
+  const unread = selectDocuments(
+    project,
+    project.files.paths.filter((path) => OTHER_MARKUP.test(path)),
+  ).paths;
+  ingested.leftOut.push(...unread.map((path) => ({ path, reason: 'formats that specfolio does not read' })));
   const settings = sha256(JSON.stringify([version, policy]));
   for (const path of paths) {
     const {

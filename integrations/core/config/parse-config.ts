@@ -22,6 +22,11 @@ export function parseConfig(text: string, file: string): Config {
     const { span, message } = yaml.error;
     throw refuse([{ span, message: `This is not valid YAML: ${message}.`, hint: 'Check the indentation and quotes.' }]);
   }
+  const colour = /^accent:[ \t]+#[\da-f]{3,6}\b/im.exec(text);
+  if (colour) {
+    const span = { start: colour.index, end: colour.index };
+    throw refuse([{ span, message: 'YAML reads this colour as a comment.', hint: 'Put it in quotes.' }]);
+  }
   // A key whose entries are all commented out is the same as no key.
   const data = isRecord(yaml.data)
     ? Object.fromEntries(Object.entries(yaml.data).filter(([, value]) => value !== null))

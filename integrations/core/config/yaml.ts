@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, parseDocument } from 'yaml';
+import { type Alias, type Document, isMap, isNode, isScalar, parseDocument, visit } from 'yaml';
 import type { Span } from '../model/span.ts';
 import { messageOf } from '../usage-error.ts';
 
@@ -29,15 +29,39 @@ export function parseYaml(text: string, { offset = 0, maxAliases = 100 } = {}): 
   };
 
   const [first] = document.errors;
-  if (first)
-    return { data: undefined, spanOf, error: { message: first.message, code: first.code, span: shift(first.pos) } };
+  if (first) {
+    const space = /[:-][\u00a0\u3000]|^ *[\u00a0\u3000]/m.exec(text);
+    const at = space ? space.index + space[0].length - 1 : -1;
+    const error = space
+      ? {
+          message: 'A no-break or full-width space stands where an ordinary one is needed',
+          span: shift([at, at + 1]),
+        }
+      : { message: first.message, span: shift(first.pos) };
+    return { data: undefined, spanOf, error: { ...error, code: first.code } };
+  }
   try {
     const data: unknown = document.toJS({ maxAliasCount: maxAliases });
     // An alias to its own parent parses, and would send every later stage round in circles.
     if (text.includes('*')) JSON.stringify(data);
     return { data, spanOf };
   } catch (error) {
+    const glob = unresolvedAlias(document);
+    if (glob?.range) {
+      const message = `"*${glob.source}" starts with a star, so it needs quotes`;
+      return { data: undefined, spanOf, error: { message, code: 'ALIAS', span: shift(glob.range) } };
+    }
     const message = error instanceof TypeError ? 'An alias refers to a value that contains it' : messageOf(error);
     return { data: undefined, spanOf, error: { message, code: 'ALIAS', span: shift([]) } };
   }
+}
+
+function unresolvedAlias(document: Document): Alias | undefined {
+  const anchors = new Set<string | undefined>();
+  let found: Alias | undefined;
+  visit(document, {
+    Value: (_, node) => void anchors.add(node.anchor),
+    Alias: (_, alias) => void (found ??= anchors.has(alias.source) ? undefined : alias),
+  });
+  return found;
 }

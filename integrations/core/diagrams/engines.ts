@@ -13,6 +13,8 @@ const MERMAID = {
   theme: 'auto' as const,
   // These palettes are pale in both themes, under text that is not.
   themeVariables: { bkgColorArray: [], borderColorArray: [] },
+  // About the width of a page's text. The default is half as wide again, and would shrink the labels to fit.
+  gantt: { useWidth: 720 },
   maxEdges: 2000,
   maxTextSize: Number.MAX_SAFE_INTEGER,
 };

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
-import { CONFIG_FILE, DEFAULT_SPEC_PATHS, findConfig } from '../config/find-config.ts';
+import { CONFIG_FILE, DEFAULT_SPEC_PATHS, findConfig, specFolderIn } from '../config/find-config.ts';
 import { parseConfig } from '../config/parse-config.ts';
 import type { Config } from '../config/schema.ts';
 import { messageOf, UsageError } from '../usage-error.ts';
@@ -107,7 +107,7 @@ function assemble(project: Omit<Project, 'followsFolio' | 'specPath'>): Project 
     ...project,
     followsFolio: config.folio_version !== undefined || config.spec_path !== undefined,
     specPath: config.spec_path
-      ? pathFromConfig(config.spec_path)
+      ? pathFromConfig(specFolderIn(config.spec_path))
       : (usual.find((folder) => files.kindOf(folder) === 'folder') ?? usual[0] ?? ''),
   };
 }

@@ -1,4 +1,5 @@
 import { type KeyPath, parseYaml } from '../config/yaml.ts';
+import { folderOf } from '../discover/paths.ts';
 import type { Problem } from '../model/finding.ts';
 import type { Model } from '../model/model.ts';
 import { didYouMean } from '../text.ts';
@@ -21,7 +22,7 @@ export const schema = defineGate({
     'limit-exceeded': 'The file is past one of the `limits` in the config.',
     'adapter-failed': 'The adapter for the file’s format stopped with an error.',
     'config-missing-file':
-      'The config names a logo, style sheet, navigation entry or redirect target that is not in the site.',
+      'The config names a spec folder, include, logo, style sheet, navigation entry or redirect target that is not in the site.',
     'config-redirect': 'A redirect starts at an address where the site has a page or may not write.',
     ...SUPPRESSION_CODES,
   },
@@ -34,7 +35,7 @@ export const schema = defineGate({
 });
 
 function* configProblems(model: Model): Generator<Problem> {
-  const { config, configPath, files, pathFromConfig } = model.project;
+  const { config, configPath, files, pathFromConfig, specPath } = model.project;
   const at = (key: KeyPath): Pick<Problem, 'file' | 'span'> => ({
     file: configPath,
     span: parseYaml(model.textOf(configPath)).spanOf(key),
@@ -46,6 +47,14 @@ function* configProblems(model: Model): Generator<Problem> {
     hint: `${didYouMean(pathFromConfig(path), files.paths)}Paths are relative to the config, and git must not ignore the file.`,
   });
 
+  if (config.spec_path && files.kindOf(specPath) === 'missing') {
+    const hint = `${didYouMean(specPath, model.routes.folders)}Until it exists, no writing rule or hook applies to anything.`;
+    yield { ...missing(['spec_path'], config.spec_path, 'a folder'), severity: 'warning', hint };
+  }
+  if (config.include.length > 0 && model.documents.length === 0) {
+    const hint = `${didYouMean(config.include[0] ?? '', files.paths.map(folderOf))}Paths are relative to the config.`;
+    yield { ...at(['include']), code: 'config-missing-file', message: '"include" matches no document.', hint };
+  }
   if (config.logo && !publishedImageUrl(model, pathFromConfig(config.logo)))
     yield missing(['logo'], config.logo, 'an image');
   for (const [index, path] of config.css.entries()) {

@@ -26,10 +26,12 @@ export const skillRules = defineGate({
     'A rule that cannot match looks like a check and checks nothing, and one that runs away stalls whoever runs it.',
   codes: {
     'yaml-invalid': 'A file of sharp edges or validations is not valid YAML.',
-    'entry-malformed': 'An entry is not a map, lacks its summary or pattern, or has a value that is not known.',
+    'entry-malformed':
+      'An entry is not a map, lacks its summary or pattern, or has a misspelt key or a value that is not known.',
     'entry-duplicate-id': 'Two sharp edges, or two validations, of one skill have the same id.',
     'pattern-invalid': 'A pattern does not compile.',
     'pattern-doubled-backslashes': 'A pattern compiles, but its doubled backslashes ask for literal ones.',
+    'pattern-misquoted': 'A pattern is between slashes, or double quotes have turned its `\\b` into a backspace.',
     'pattern-matches-empty': 'A pattern matches the empty string, so it needs nothing of the code.',
     'pattern-runaway': 'A short line exists on which a pattern backtracks without bound.',
   },

@@ -24,7 +24,8 @@ export const skillSpec = defineGate({
     'name-invalid': 'The name is not up to 64 lower-case letters and digits joined by single hyphens.',
     'name-differs-from-folder': 'The name is not that of the skill’s folder.',
     'file-name-case': 'The file is not spelled SKILL.md.',
-    'file-not-published': 'The skill links to a file of its own that its archive leaves out.',
+    'file-not-published':
+      'The archive leaves out a file that the skill links to, that git does not track, or that holds a key.',
     'archive-not-installable':
       'The skill has more files or bytes than installers accept, or a file name that they refuse.',
   },

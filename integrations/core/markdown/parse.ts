@@ -21,6 +21,8 @@ export interface ParseSettings {
 type State = Parameters<typeof defaultHandlers.root>[0];
 
 const LONE_COMMENT = /^\s*<!--((?:(?!-->)[^])*)-->\s*$/;
+/** `{#id}` after a heading, as MkDocs, Docusaurus, Hugo and Jekyll write it. */
+const CUSTOM_ID = /\{:? ?#([\p{L}\p{N}_][\p{L}\p{N}_:.-]*)(?: [^{}]*)?\}$/u;
 const STARS_BESIDE_CJK = new RegExp(
   `[${CJK}\\u3000-\\u303f\\uff00-\\uffef]\\*\\*|\\*\\*[${CJK}\\u3000-\\u303f\\uff00-\\uffef]`,
   'u',
@@ -120,5 +122,18 @@ export function addHeadingIds(tree: Root): void {
   const slugger = new GithubSlugger();
   for (const heading of findElements(tree, (element) => headingDepth(element) > 0)) {
     heading.properties.id ??= slugger.slug(rawText(heading).replaceAll('\n', '')) || undefined;
+    const last = heading.children.at(-1);
+    const custom = last?.type === 'text' ? CUSTOM_ID.exec(last.value) : null;
+    if (last?.type !== 'text' || !custom) continue;
+    // The id that GitHub gives stays too, so links written for either site land.
+    const alias: Element = {
+      type: 'element',
+      tagName: 'span',
+      properties: { id: heading.properties.id },
+      children: [],
+    };
+    last.value = last.value.slice(0, custom.index).trimEnd();
+    if (alias.properties.id !== custom[1]) heading.children.push(alias);
+    heading.properties.id = custom[1];
   }
 }

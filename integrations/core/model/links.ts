@@ -1,5 +1,5 @@
 import { memoize } from '../collections.ts';
-import { ancestorsOf, folderOf, joinPath } from '../discover/paths.ts';
+import { ancestorsOf, folderOf, joinPath, stemOf } from '../discover/paths.ts';
 import type { Project } from '../discover/project.ts';
 import type { Document } from './document.ts';
 import type { Routes } from './routes.ts';
@@ -14,6 +14,16 @@ export type Target =
 export type LinkResolver = (from: Document, href: string) => Target;
 
 const SKILL_FOLDER = /^(\{baseDir\}|\$\{?CLAUDE_SKILL_DIR\}?)\//;
+const FORGE_PAGE =
+  /^(issues|pulls?|wiki|releases|discussions|actions|projects|labels|milestones?|security|tags|commits?|compare|graphs|tree|blob|fork)(\/|$)/;
+const GENERATOR_CONFIGS = [
+  'mkdocs.yml',
+  'mkdocs.yaml',
+  'docusaurus.config.js',
+  'docusaurus.config.ts',
+  'hugo.toml',
+  'hugo.yaml',
+];
 
 export function decodeHref(text: string): string {
   try {
@@ -25,7 +35,7 @@ export function decodeHref(text: string): string {
 
 /** Resolves links as GitHub does, relative to the source file. Gates and pages share it, so they agree. */
 export function linkResolver(
-  { files, repositoryRoot }: Project,
+  { files, repository, repositoryRoot }: Project,
   documents: ReadonlyMap<string, Document>,
   routes: Routes,
 ): LinkResolver {
@@ -56,12 +66,38 @@ export function linkResolver(
       const skillFolder = ancestorsOf(from.path).find((folder) => documentAt(folder)?.skill);
       return locate(joinPath(skillFolder ?? folderOf(from.path), path.replace(SKILL_FOLDER, '')), fragment);
     }
-    if (!path.startsWith('/')) return locate(joinPath(folderOf(from.path), path), fragment);
+    if (!path.startsWith('/')) {
+      const target = locate(joinPath(folderOf(from.path), path), fragment);
+      if (target.kind === 'outside') return forgePage(target.path, address.slice(written.length)) ?? target;
+      return target.kind === 'missing' ? (onOwnSite(from, path, fragment) ?? target) : target;
+    }
     // GitHub starts such a link at the repository's root; site generators start it at their own folder.
     const roots = [repositoryRoot, ...ancestorsOf(from.path).reverse()];
     const targets = roots.map((root) => locate(withinProject(joinPath(root, path.slice(1) || '.')), fragment));
     return targets.find(({ kind }) => kind !== 'missing') ?? locate(joinPath(repositoryRoot, path.slice(1)), fragment);
   };
+
+  /** On GitHub, two steps above a repository's files lie its issues, wiki and releases. */
+  function forgePage(path: string, rest: string): Target | undefined {
+    const above = `${joinPath(repositoryRoot, '../..')}/`;
+    const page = path.startsWith(above) ? path.slice(above.length) : '';
+    const home = FORGE_PAGE.test(page) ? repository.homeUrl() : undefined;
+    return home ? { kind: 'external', url: `${home}/${encodeURI(page.toWellFormed())}${rest}` } : undefined;
+  }
+
+  /** Another generator's link, which starts at the page's URL or at the generator's own folder. */
+  function onOwnSite(from: Document, path: string, fragment: string): Target | undefined {
+    const home = [...ancestorsOf(from.path), repositoryRoot].find((folder) =>
+      GENERATOR_CONFIGS.some((name) => files.kindOf(joinPath(folder, name)) === 'file'),
+    );
+    if (home === undefined) return undefined;
+    const pageFolder = joinPath(folderOf(from.path), stemOf(from.path));
+    const guess = path.startsWith('@site/')
+      ? joinPath(home, path.slice('@site/'.length))
+      : !/\.md$/i.test(path) && joinPath(pageFolder, path);
+    const target = guess === false ? undefined : locate(guess, fragment);
+    return target?.kind === 'missing' ? undefined : target;
+  }
 
   function withinProject(path: string): string {
     return path.startsWith('..') ? files.realPath(path) : path;

@@ -25,7 +25,7 @@ export interface Routes {
   folders: readonly string[];
 }
 
-const INDEX_ORDER = ['skill', 'index', 'readme'];
+const INDEX_ORDER = ['skill', 'index', '_index', 'readme'];
 
 /** The one function from sources to URLs. Routes are lower case, so they differ on any file system. */
 export function assignRoutes(
@@ -52,7 +52,9 @@ export function assignRoutes(
       ...(foldersIn.get(folder) ?? []).map((path) => ({ path, name: nameOf(path) })),
     ];
     // A name that is already its slug keeps it, whatever joins the folder later.
-    names.sort((a, b) => Number(slugOf(b.name) === b.name) - Number(slugOf(a.name) === a.name));
+    const likeness = (name: string): number =>
+      Number(slugOf(name) === name) + Number(slugOf(name) === name.toLowerCase());
+    names.sort((a, b) => likeness(b.name) - likeness(a.name));
     for (const { path, name } of names) {
       const plain = slugOf(name);
       const slug = plain && !taken.has(plain) ? plain : `${plain || 'page'}-${shortHash(nameOf(path))}`;

@@ -108,6 +108,9 @@ function finderOf(rule: Validation, project: Project): Finder | Promise<Finder> 
   const { type, patterns, maxLines } = rule;
   if (type === 'custom') return customFinder(rule, project);
   if (type === 'line_count' && maxLines) return { find: ({ text }) => linePast(maxLines, text), obstacles: [] };
+  if (type === 'manual') return cannotRun('it has no pattern', 'Give it one, or check it by reading the code.');
+  if (type.startsWith('match: '))
+    return cannotRun(`"${type}" is not known`, 'Run "specfolio validate" for the remedy.');
   if (!['regex', 'filepath', 'ast'].includes(type))
     return cannotRun(`its type is "${type}", which no program here can check`, 'Check it by reading the code.');
   if (patterns.length === 0) return cannotRun('it has no pattern', 'Give it one, or check it by reading the code.');

@@ -5,6 +5,7 @@ import { RISK_LEVELS } from '../model/skill-traits.ts';
 import { type Rank, RANKS } from '../model/skill.ts';
 import { collapseSpace, truncate } from '../text.ts';
 import { groupOf, type SkillDocument, skillsOf } from './find-skill.ts';
+import { readableManifest } from './manifests/panel.ts';
 import { anchorsOf } from './skill-cards.ts';
 import { type InstallCommand, installCommandOf } from './skill-summary.ts';
 
@@ -78,7 +79,8 @@ export function catalogueOf(model: Model): Catalogue {
 }
 
 function cardOf({ routes }: Model, document: SkillDocument): SkillCard {
-  const { name, description, manifest, sharp_edges, validations } = document.skill;
+  const { name, description, sharp_edges, validations } = document.skill;
+  const manifest = readableManifest(document);
   const permissions = manifest?.fields.permissions;
   return {
     name,

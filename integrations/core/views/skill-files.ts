@@ -16,13 +16,16 @@ const SECRET_NAMES = [
   /(^|\/)(\.env([._-](?!(example|sample|template)$)[^/]*)?|[^/]*\.env|\.envrc|\.dev\.vars)(\/|$)/i,
   /\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tfstate)$/i,
   /(^|\/)(id_(rsa|dsa|ecdsa|ed25519)[^/.]*|\.(npmrc|netrc|pypirc|pgpass|htpasswd|git-credentials))$/i,
-  /(^|\/)(\.?(credentials|secrets?)(\.(json|ya?ml|toml|ini))?|[^/]+\.local\.json)$/i,
+  /(^|\/)(\.?(credentials|secrets?)(\.(json|ya?ml|toml|ini))?|([^/]+\.local|client_secrets?[^/]*|token)\.json)$/i,
   /(^|\/)\.(git|ssh|aws|gnupg|kube|docker)(\/|$)/,
 ];
 const BUILD_OUTPUT =
   /(^|\/)(_site|_build|dist|node_modules|__pycache__|\.cache)\/|^(build|out|target|coverage)\/|\.pyc$|(^|\/)\.DS_Store$/;
-const MAY_HOLD_A_KEY = /(^|\/)[^./]+$|\.(json|txt|asc)$/;
-const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(\\n|\s)+[\w+/=: ,-]{20}/;
+const KEY_HEADER = '-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----';
+// Code that only looks for the header holds no key.
+const PRIVATE_KEY = new RegExp(
+  String.raw`(^\s*|"private_key"\s*:\s*")${KEY_HEADER}|${KEY_HEADER}(\\[rn]|\s)+[\w+/=]{20}`,
+);
 const LARGEST_KEY = 20_000;
 
 /** The files of a skill that the site publishes, in its archive and one by one. Its own source is always among them. */
@@ -40,6 +43,9 @@ const listersOf = memoize((model: Model) =>
   }),
 );
 
+export const UNTRACKED = 'git does not track it';
+export const HOLDS_A_KEY = 'it holds a private key';
+
 /** Why a file in a skill's folder is not published, as the end of a sentence. */
 export function whyWithheld(model: Model, folder: string, path: string): string | undefined {
   const { files, repository, configPath } = model.project;
@@ -47,7 +53,6 @@ export function whyWithheld(model: Model, folder: string, path: string): string 
   const { reasons, internalFolders, isExcluded } = leftOutOf(model);
   if (SECRET_NAMES.some((secret) => secret.test(name))) return 'its name is that of a secret';
   if (BUILD_OUTPUT.test(name)) return 'it is build output';
-  if (repository.tracked()?.has(path) === false) return 'git does not track it';
   if (isExcluded(path)) return 'the config excludes it';
   if (reasons.get(path) === 'drafts') return 'it is a draft';
   if (internalFolders.size && ancestorsOf(path).some((above) => above !== folder && internalFolders.has(above)))
@@ -55,7 +60,8 @@ export function whyWithheld(model: Model, folder: string, path: string): string 
   // At the top, the skill shares its folder with everything else that a repository holds.
   if (folder === '' && (/(^|\/)\./.test(path) || reasons.has(path) || [configPath, CONFIG_FILE].includes(path)))
     return 'it belongs to the repository, not to the skill';
-  return holdsPrivateKey(files, path) ? 'it holds a private key' : undefined;
+  if (repository.tracked()?.has(path) === false) return UNTRACKED;
+  return holdsPrivateKey(files, path) ? HOLDS_A_KEY : undefined;
 }
 
 const leftOutOf = memoize(({ leftOut, project }: Model) => ({
@@ -70,6 +76,6 @@ const leftOutOf = memoize(({ leftOut, project }: Model) => ({
 }));
 
 function holdsPrivateKey(files: Files, path: string): boolean {
-  if (!MAY_HOLD_A_KEY.test(path) || (files.stat(path)?.size ?? 0) > LARGEST_KEY) return false;
+  if (/\.(md|markdown)$/i.test(path) || (files.stat(path)?.size ?? 0) > LARGEST_KEY) return false;
   return PRIVATE_KEY.test(readText(files, path) ?? '');
 }

@@ -1,8 +1,11 @@
 import { stringify } from 'yaml';
-import { isRecord } from '../collections.ts';
+import { groupBy, isRecord } from '../collections.ts';
 import type { Model } from '../model/model.ts';
 import { type Rank, RANKS } from '../model/skill.ts';
+import type { Outcome } from './capabilities/outcome.ts';
+import { agentsPanel } from './capabilities/pages.ts';
 import { type SkillDocument, uniqueNameOf } from './find-skill.ts';
+import { singleResult } from './manifests/panel.ts';
 import { publishedFile } from './published-files.ts';
 import { archiveNameOf, DISCOVERY_FOLDER, whyNotInstallable } from './skill-archive.ts';
 import { SECTION_ANCHORS } from './skill-cards.ts';
@@ -26,6 +29,9 @@ export interface SkillSummary {
   /** How many sharp edges there are of each severity. */
   edges: { rank: Rank; count: number }[];
   edgesAnchor: string;
+  /** How many agents give each outcome, best first. */
+  outcomes: { outcome: Outcome; count: number }[];
+  manifest?: { isCompatible: boolean; riskLevel?: string; permissions: string[] };
 }
 
 export interface SkillFileList {
@@ -59,6 +65,7 @@ export function skillSummaryOf(model: Model, document: SkillDocument): SkillSumm
     })
     .slice(0, MOST_FACTS);
   const more = written.filter(([key]) => !facts.some((fact) => fact.key === key));
+  const checked = singleResult(model, document);
   const isComplete = !skill.isMalformed && typeof frontMatter.name === 'string' && skill.description !== '';
   return {
     install: installCommandOf(model, name),
@@ -73,6 +80,15 @@ export function skillSummaryOf(model: Model, document: SkillDocument): SkillSumm
       count: skill.sharp_edges.filter(({ severity }) => severity === rank).length,
     })).filter(({ count }) => count),
     edgesAnchor: SECTION_ANCHORS.sharp_edges,
+    outcomes: Array.from(
+      groupBy(agentsPanel(model, document).verdicts, ({ outcome }) => outcome),
+      ([outcome, verdicts]) => ({ outcome, count: verdicts.flatMap(({ agents }) => agents).length }),
+    ),
+    manifest: checked && {
+      isCompatible: checked.isCompatible,
+      riskLevel: checked.manifest.riskLevel,
+      permissions: checked.manifest.permissions,
+    },
   };
 }
 

@@ -52,7 +52,7 @@ export const loadSkillTool = defineTool({
       model: z.string(),
       warning: z.string().nullable(),
     }),
-    files: texts.describe('The skill’s own files, as paths in the project.'),
+    files: texts.describe('The skill’s own files, as paths in the project. read_skill_file gives each in full.'),
   },
   paged: 'instructions',
   async answer({ skill_id, agent, depth, offset }, { workspace, client }) {

@@ -31,7 +31,7 @@ function linesOf(result: ModeResult): string[] {
   const rows: [string, string | null | undefined][] = [
     ['Skill', result.skill],
     ['Agent', `${result.agent} (${result.agentSource})`],
-    ['Mode', result.mode],
+    ['Mode', result.mode === 'degraded' ? 'degraded (in the agent’s own context)' : result.mode],
     ['Outcome', result.outcome],
     ['Depth', result.depth],
     ['Limit', result.isolationThreshold?.toString().concat(' changed lines, up to which no subagent is needed')],

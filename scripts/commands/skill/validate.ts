@@ -1,10 +1,12 @@
 import { Option } from 'commander';
+import { uniqueBy } from '../../../integrations/core/collections.ts';
 import { formatReport, REPORT_FORMATS, type ReportFormat } from '../../../integrations/core/report/formats.ts';
 import { inertJson } from '../../../integrations/core/report/json.ts';
 import { fails } from '../../../integrations/core/report/report.ts';
 import { countsLine, ruleReportOf } from '../../../integrations/core/rules/rule-report.ts';
 import { runRules, SEVERITY_FILTERS, type SeverityFilter } from '../../../integrations/core/rules/run-rules.ts';
 import { targetsAt } from '../../../integrations/core/rules/targets.ts';
+import { plural } from '../../../integrations/core/text.ts';
 import { findSkill, skillsOf } from '../../../integrations/core/views/find-skill.ts';
 import { defineCommand } from '../../define-command.ts';
 import { printReport } from '../../print-report.ts';
@@ -21,15 +23,19 @@ export const command = withProjectOption(
   defineCommand('validate', 'Run a skill’s rules on code.', 'skill validate error-handling src --severity high'),
 )
   .argument('<skill>', 'a name, plugin:name or path; "*" for every skill')
-  .argument('<path>', 'the file or folder to check')
+  .argument('<path...>', 'the files or folders to check')
   .addOption(new Option('--severity <level>', 'the least severity to run').choices(SEVERITY_FILTERS).default('all'))
   .addOption(new Option('--format <format>', 'how to print the findings').choices(REPORT_FORMATS).default('text'))
-  .option('--strict', 'fail also when a rule could not run')
-  .action(async (name: string, path: string, flags: Flags) => {
+  .option('--strict', 'fail also when a rule could not run, or none ran')
+  .action(async (name: string, paths: string[], flags: Flags) => {
     const model = await loadSkillModel(flags);
     const { project } = model;
     const rules = (name === '*' ? skillsOf(model) : [findSkill(model, name)]).flatMap(({ skill }) => skill.validations);
-    const targets = targetsAt(path, { cwd: process.cwd(), maxBytes: project.config.limits.file_bytes });
+    const place = { cwd: process.cwd(), maxBytes: project.config.limits.file_bytes };
+    const targets = uniqueBy(
+      paths.flatMap((path) => targetsAt(path, place)),
+      ({ path }) => path,
+    );
     const result = ruleReportOf(model, await runRules(project, rules, targets, flags.severity));
     const report = { documents: result.files, findings: result.findings };
 
@@ -44,5 +50,8 @@ export const command = withProjectOption(
       printReport({ ...report, findings, notRun }, 'junit', flags.strict);
     } else printReport(report, flags.format, flags.strict);
     (flags.format === 'text' ? print : note)(countsLine(result));
-    if (fails(result.findings, flags.strict)) process.exitCode = 1;
+    const { total, ran } = result.counts;
+    if (total < rules.length) note(`--severity ${flags.severity} left out ${plural(rules.length - total, 'rule')}.`);
+    if (ran === 0) note(rules.length ? 'Nothing was checked.' : 'Nothing was checked: the skill has no rules.');
+    if (fails(result.findings, flags.strict) || (flags.strict && ran === 0)) process.exitCode = 1;
   });

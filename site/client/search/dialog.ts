@@ -36,12 +36,13 @@ let waiting: (() => Promise<Hit>)[] = [];
 /** Counts searches, so that a slow answer never replaces a newer one. */
 let latest = 0;
 
-export function openSearch(): void {
+export function openSearch(typed = ''): void {
   if (!dialog.isConnected) document.body.append(dialog);
   if (!dialog.open) dialog.showModal();
   input.focus();
-  input.select();
-  if (!engine) void search();
+  if (typed) input.value = typed;
+  else input.select();
+  if (typed || !engine) void search();
 }
 
 async function loadedEngine(): Promise<Engine> {

@@ -40,6 +40,8 @@ export interface Engine {
 /** Whether a query could be an id, which always has a digit or a hyphen. */
 const LIKE_AN_ID = /^\S*[\d-]\S*$/;
 
+const WHOLE_ID = /^[a-z]+(-[a-z]+)+-\d+$|^(req|fr|nfr|sc)-\d+$/i;
+
 const MOST_MENTIONS = 40;
 
 export async function loadEngine(base: string): Promise<Engine> {
@@ -62,7 +64,11 @@ export async function loadEngine(base: string): Promise<Engine> {
         definitionsOf(query),
         pagefind.search(splitWords(query), { filters }),
       ]);
-      if (definitions.length === 0) return results.map((result) => async () => hitOf(await result.data(), query));
+      if (definitions.length === 0 && !WHOLE_ID.test(query)) {
+        const [best] = results;
+        if (best && !isAnswer(await best.data(), query)) return [];
+        return results.map((result) => async () => hitOf(await result.data(), query));
+      }
       // The parts of an id match every other id too, so only pages that have it whole are kept.
       const records = await Promise.all(results.slice(0, MOST_MENTIONS).map((result) => result.data()));
       const mentions = records.filter(({ content }) =>
@@ -84,6 +90,14 @@ async function wordSplitter(base: string): Promise<(query: string) => string> {
   if (!unspaced) return (query) => query;
   const segmenter = new Intl.Segmenter(unspaced, { granularity: 'word' });
   return (query) => Array.from(segmenter.segment(query), ({ segment }) => segment).join(' ');
+}
+
+/** For a word that no page has, Pagefind falls back on any word that it starts with, even "c" for "cassandra". */
+function isAnswer({ content, meta }: PageRecord, query: string): boolean {
+  const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const text = fold(`${meta.title} ${content}`);
+  // Three letters leave room for any ending that stemming takes off.
+  return (fold(query).match(/[a-z]{5,}/g) ?? []).every((word) => text.includes(word.slice(0, 3)));
 }
 
 function hitOf({ url, excerpt, meta, filters, sub_results }: PageRecord, query: string): Hit {

@@ -15,6 +15,15 @@ test.each([
     'title: [a, b]',
     'c.yaml:1:8: "title" cannot be this list. Write text, in quotes if it looks like a number or holds "#" or ": ".',
   ],
+  ['accent: #0b6e4f', 'c.yaml:1:1: YAML reads this colour as a comment. Put it in quotes.'],
+  [
+    'exclude:\n  - *.md',
+    'c.yaml:2:5: This is not valid YAML: "*.md" starts with a star, so it needs quotes. Check the indentation and quotes.',
+  ],
+  [
+    'title:\u00a0A\nlang: en',
+    'c.yaml:1:7: This is not valid YAML: A no-break or full-width space stands where an ordinary one is needed. Check the indentation and quotes.',
+  ],
   ['version: 2', 'c.yaml:1:10: "version" cannot be 2. Use one of: 1.'],
   [
     'gates:\n\tschema: off',

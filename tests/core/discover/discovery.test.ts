@@ -110,3 +110,13 @@ test('a remote’s token never reaches a source link', () => {
     'https://gitlab.com/shop/pay/-/blob/main/docs/a%20b.md',
   );
 });
+
+test('knows a draft however it is marked, and names the formats that it does not read', async () => {
+  const marks = ['draft: yes', 'Draft: "true"', 'published: false', 'draft: false'];
+  const { documents, leftOut } = await modelOf({
+    ...Object.fromEntries(marks.map((mark, index) => [`${index}.md`, `---\n${mark}\n---`])),
+    'a.mdx': '',
+  });
+  expect(documents.map(({ path }) => path)).toEqual(['3.md']);
+  expect(leftOut).toContainEqual({ path: 'a.mdx', reason: 'formats that specfolio does not read' });
+});

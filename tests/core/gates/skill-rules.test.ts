@@ -81,3 +81,12 @@ describeCorpora('rules in real repositories', () => {
     );
   });
 });
+
+test('warns of slips that would let a rule pass whatever the code holds', async () => {
+  for (const pattern of ['\beval\b', '/evil/i']) expect(await codesOf(pattern)).toEqual(['pattern-misquoted']);
+  expect(await codesOf('/api/users/')).toEqual([]);
+  const rule = { id: 'r', patern: 'a', severty: 'critical', applies_too: ['*.py'], category: 'style' };
+  expect((await findingsOf(skillRules, skillWith({ validations: [rule] }))).map(({ hint }) => hint)).toEqual(
+    ['pattern', 'severity', 'applies_to'].map((key) => `Did you mean "${key}"?`),
+  );
+});

@@ -66,3 +66,10 @@ describe('diagram', () => {
     expect(findings.map(({ severity }) => severity)).toEqual(['warning']);
   });
 });
+
+test('a spec folder or an include that matches nothing is reported', async () => {
+  expect(await runGate(schema, { 'folio.config.yaml': 'spec_path: spcs\ninclude: [dcos]', 'docs/a.md': '' })).toEqual([
+    'folio.config.yaml:1 "spcs" is not a folder of this project.',
+    'folio.config.yaml:2 "include" matches no document.',
+  ]);
+});

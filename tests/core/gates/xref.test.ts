@@ -56,3 +56,10 @@ test('warns there of an id that nothing defines', async () => {
     `${ORDERS}:19 Nothing defines P-99.`,
   ]);
 });
+
+test('each package of a monorepo numbers its requirements afresh', async () => {
+  const paths = ['packages/api/specs/a.md', 'packages/web/specs/a.md', 'packages/web/specs/b.md'];
+  expect(await runGate(xref, Object.fromEntries(paths.map((path) => [path, '**FR-001**: It SHALL work.'])))).toEqual([
+    'packages/web/specs/b.md:1 FR-001 is already defined at packages/web/specs/a.md:1.',
+  ]);
+});

@@ -23,7 +23,7 @@ describe('needs', () => {
     [{ context: 'fork', metadata: { 'requires-capabilities': 'none' } }, []],
     [{ context: 'fork', hooks: { Stop: [] } }, ['4: inferred recommended subagents', '6: inferred recommended hooks']],
     [{ dependencies: { mcp: [{ package: 'x', required: true }] } }, ['6: inferred required mcp']],
-    [{ 'allowed-tools': 'Task mcp__git__log' }, ['4: inferred recommended mcp']],
+    [{ 'allowed-tools': 'Task mcp__git__log' }, ['4: inferred recommended mcp', '4: inferred recommended subagents']],
     [{ capabilities: ['summarise'], metadata: { fallback: 'a cheaper plan' } }, []],
   ])('from the front matter %j', async (keys, expected) => {
     expect(await needsOf(skill('a', keys))).toEqual(expected);

@@ -145,3 +145,9 @@ test('the site serves each manifest, each result and the result for all', async 
     },
   });
 });
+
+test('a damaged manifest is not served as one that asks for nothing', async () => {
+  const analysis = await analysisOf(withManifest('{ "permissions": ["network"], }'));
+  expect(analysis.findings[0]?.message).toBe('The manifest is not valid JSON: a comma follows the last entry.');
+  expect([...manifests.files!(analysis)].map(({ path }) => path)).not.toContain('api/skills/ship/manifest.json');
+});

@@ -18,6 +18,7 @@ const reviewIs = (mode) => invar(`[skills.review]\nexecution_mode = "${mode}"`);
 
 test.each([
   ['review', claude, {}, 'isolated full'],
+  ['strict', { agent: 'windsurf' }, {}, 'degraded unknown warned'],
   ['review', pi, {}, 'degraded degraded warned'],
   ['review', { agent: 'windsurf' }, {}, 'degraded degraded warned'],
   ['review', { ...claude, noSubagent: true }, reviewIs('isolated'), 'degraded degraded warned'],

@@ -84,7 +84,7 @@ test('the digest gives a line to each document, id and forbidden name', async ()
     ...files,
     'vocabulary.yaml': 'terms: [{ canonical: invoice, forbidden: [due note] }]',
   });
-  expect(digestOf(model)).toBe(`# project: 2 documents
+  expect(digestOf(model)).toBe(`# Documentation: 2 documents
 
 ## Specs (2)
 - architecture/spec/billing.html [spec, draft] Billing: How we bill

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
-import { loadModel } from '../../../integrations/core/analyze.ts';
+import { analyze, loadModel } from '../../../integrations/core/analyze.ts';
 import { openProject } from '../../../integrations/core/discover/project.ts';
 import { skillsOf } from '../../../integrations/core/views/find-skill.ts';
 import { archiveOf, discoveryIndexOf } from '../../../integrations/core/views/skill-archive.ts';
@@ -71,4 +71,20 @@ test('gives the same digests at another time and in another zone, and another fo
   expect((await indexOf({ ...files, 'zip/例.txt': 'b' })).map(({ digest }, n) => digest === before[n]!.digest)).toEqual(
     [true, false],
   );
+});
+
+test('says when it leaves out a key or a file that git does not track', async () => {
+  const header = `-----BEGIN ${'PRIVATE'} KEY-----`;
+  const dir = scratch({
+    ...skillWith({}),
+    'demo/account.json': JSON.stringify({ private_key: `${header}\nab` }),
+    'demo/settings.yml': `key: |\n  ${header}\n  ${'A'.repeat(64)}`,
+    'demo/scan.py': `if text.startswith('${header}'): warn()`,
+  });
+  const { model, findings } = await analyze(openProject({ dir: writeFiles(commitAll(dir), { 'demo/new.py': '' }) }));
+  expect(namesIn(model)).toEqual(['SKILL.md', 'scan.py']);
+  expect(findings.map(({ message }) => message).sort()).toEqual([
+    '"account.json" is not in the skill’s archive, because it holds a private key. The same holds for 1 more file.',
+    '"new.py" is not in the skill’s archive, because git does not track it.',
+  ]);
 });

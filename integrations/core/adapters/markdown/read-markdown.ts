@@ -59,8 +59,14 @@ export async function readMarkdown(
 
 /** The result for a file that has been read, unless it is a draft. */
 export function resultOf({ document, faults }: MarkdownFile): AdapterResult {
-  if (document.frontMatter.draft === true) return { unknowns: [{ path: document.path, reason: 'drafts' }] };
+  if (Object.entries(document.frontMatter).some(marksADraft))
+    return { unknowns: [{ path: document.path, reason: 'drafts' }] };
   return { documents: [document], warnings: faults };
+}
+
+// Jekyll says `published: false`, and YAML 1.1 reads `yes` and `no` as booleans.
+function marksADraft([key, value]: [string, unknown]): boolean {
+  return /^(draft=(true|yes)|published=(false|no))$/i.test(`${key}=${typeof value === 'object' ? '' : String(value)}`);
 }
 
 function openingHeading({ headings, prose }: Outline, declared: string | undefined): Heading | undefined {
@@ -79,7 +85,7 @@ function openingHeading({ headings, prose }: Outline, declared: string | undefin
 }
 
 export function titleFromPath(path: string): string {
-  const isIndex = /^(readme|index|skill|spec)$/i.test(stemOf(path));
+  const isIndex = /^(readme|_?index|skill|spec)$/i.test(stemOf(path));
   const words = (isIndex ? nameOf(folderOf(path)) || 'README' : stemOf(path)).replace(/[-_]+/g, ' ').trim();
   return words.charAt(0).toUpperCase() + words.slice(1) || nameOf(path);
 }

@@ -54,6 +54,8 @@ export function readStatus(written: string, span: Span): Status {
     return { text: truncate(plain.replace(/[.。]$/, ''), 60), unknown: true, span };
   }
   const rest = bare.slice(known.text.length);
+  const next = /^[^.]{0,30}?(?:-+>|=>|→|⇒)\s*(.+)/.exec(rest)?.[1];
+  if (next && phraseOpening(next)) return readStatus(next, span);
   const alternative = /^\s*(?:[|/｜]|or\b)\s*(.*)/.exec(rest)?.[1];
   const other = alternative && phraseOpening(alternative);
   // "Accepted / Implemented" is one status, and "Accepted / Rejected" a choice still to be made.

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { Fault, Severity } from '../../model/finding.ts';
 import { slugOf } from '../../model/routes.ts';
 import { type Entry, type Rank, RANKS, type SharpEdge, type Skill, type Validation } from '../../model/skill.ts';
@@ -17,6 +18,8 @@ const TYPE_ALIASES = new Map([
   ...['file_path', 'filename'].map((word) => [word, 'filepath'] as const),
 ]);
 const MATCH_MODES = ['present', 'absent', 'absent_in_context'] as const;
+/** A slip in one of these changes what is checked. Any other unknown key is only shown. */
+const DECISIVE_KEYS = ['pattern', 'severity', 'applies_to', 'detection_pattern', 'symptoms', 'exceptions'];
 
 /** Both kinds of entry, from wherever a format finds them written. */
 export function normalizeEntries(
@@ -107,7 +110,18 @@ function entryOf(written: WrittenEntry, fields: Fields, headline: string | undef
   }
   const severity = rank ?? 'medium';
   const writtenSeverity = word === severity ? undefined : word;
-  return { id, severity, writtenSeverity, file, span, isMarkdown, extra: fields.unread() };
+  const extra = fields.unread();
+  for (const key of Object.keys(extra)) {
+    const meant = DECISIVE_KEYS.find((known) => !(known in written.data) && isSlipFor(known, key));
+    const message = `"${key}" of "${id}" is not a known key, so it has no effect.`;
+    if (meant) faults.push(malformed(written, 'warning', message, `Did you mean "${meant}"?`, key));
+  }
+  return { id, severity, writtenSeverity, file, span, isMarkdown, extra };
+}
+
+function isSlipFor(known: string, written: string): boolean {
+  const key = written.toLowerCase().replace(/[\s-]/g, '_');
+  return key !== `${known}s` && distance(key, known) <= (known.length > 7 ? 2 : 1);
 }
 
 function malformed(written: WrittenEntry, severity: Severity, message: string, hint: string, key?: string): Fault {

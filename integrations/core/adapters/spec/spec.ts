@@ -15,6 +15,8 @@ import { namedRequirements } from './requirements/named.ts';
 const SPEC_FOLDER = /^(specs?|specifications?|requirements)$/i;
 const RESEARCH_FOLDER = /^(research|explorations)$/i;
 const SPEC_FILE = /^(.+[._-])?(spec(ification)?|requirements|constitution|srs|prd)$/i;
+const PACKAGE =
+  /^(?:.+\/)?(?:packages|apps|services|libs|crates|modules|plugins|projects)\/[^/]+(?=\/(?:.+\/)?(?:specs?|specifications?|requirements)\/)/i;
 const ABOUT_THE_FOLDER = /^(readme|_?index|changelog|contributing|license)$/i;
 const DEFINES = /^(?:#+ |[-*] )?(?:\*\*|(?<=# ))(?:REQ|FR|NFR|SC|P)-|^#+ Requirement[ :]/m;
 
@@ -31,6 +33,11 @@ function kindOf({ path, text }: Source, context: AdapterContext): DocumentKind |
   if (!(isSpec || isResearch) || (isIntroduction && !DEFINES.test(text))) return undefined;
   if (isTemplate(path) || isInSkill(path, context)) return undefined;
   return isSpec ? 'spec' : 'research';
+}
+
+/** In a monorepo, each package's specs number their requirements afresh. */
+function packageOf(path: string, specPath: string): string {
+  return (!isUnder(specPath, path) && PACKAGE.exec(path)?.[0]) || '';
 }
 
 /** The requirements of a spec, in whichever of the three Markdown forms it has them. */
@@ -63,6 +70,7 @@ export const spec = documentAdapter({
     if (document.kind === 'spec') document.definitions = requirementsOf(file, sections, context);
     // Criteria are numbered from 1.1 in every file.
     if (document.definitions.some(({ group }) => group)) document.scope = document.path;
+    else document.scope = packageOf(document.path, context.policy.specPath);
     return resultOf(file);
   },
 });

@@ -97,6 +97,11 @@ function brokenAnchor(subject: string, place: string, fragment: string, known: r
 
 function missing(model: Model, reference: Reference, path: string, subject: string): Verdict {
   const { files } = model.project;
+  const message = `${subject} leads to no file.`;
+  const scheme = /^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/i.test(reference.href)
+    ? 'https://'
+    : /^[\w.+-]+@[\w-]+\.[a-z.]+$/i.test(reference.href) && reference.noun === 'link' && 'mailto:';
+  if (scheme) return { code: 'link-missing-file', message, hint: `Write "${scheme}${reference.href}".` };
   const here = folderOf(reference.document.path);
   const namesakes = pathsByName(model).get(nameOf(path).toLowerCase()) ?? [];
   const [moved] =
@@ -112,7 +117,7 @@ function missing(model: Model, reference: Reference, path: string, subject: stri
     moved !== reference.document.path && !/^(readme|index|skill|spec|design|tasks|plan|proposal)\./i.test(nameOf(path));
   return {
     code: 'link-missing-file',
-    message: `${subject} leads to no file.`,
+    message,
     hint: `${suggestion}Correct the path, which is relative to this file, or remove the ${reference.noun}.`,
     fix: spelled && isClear ? respell(reference, spelled) : undefined,
   };

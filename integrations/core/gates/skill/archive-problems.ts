@@ -1,10 +1,19 @@
+import { groupBy } from '../../collections.ts';
+import { filesUnder } from '../../discover/files.ts';
 import { isUnder } from '../../discover/paths.ts';
 import type { Problem } from '../../model/finding.ts';
 import type { Model } from '../../model/model.ts';
 import { FILE_START } from '../../model/span.ts';
+import { plural } from '../../text.ts';
 import type { SkillDocument } from '../../views/find-skill.ts';
 import { whyNotInstallable } from '../../views/skill-archive.ts';
-import { whyWithheld } from '../../views/skill-files.ts';
+import { HOLDS_A_KEY, UNTRACKED, whyWithheld } from '../../views/skill-files.ts';
+
+/** The reasons that an author may not expect, so they are reported even for a file that nothing links to. */
+const HINTS = new Map([
+  [UNTRACKED, 'An installed copy will lack it. Run "git add" on it, or have git ignore it.'],
+  [HOLDS_A_KEY, 'Take the key out of the repository, or name the file under "exclude" in the config.'],
+]);
 
 /** What would keep an install from the site from working. */
 export function* archiveProblems(model: Model, document: SkillDocument): Generator<Problem> {
@@ -17,9 +26,9 @@ export function* archiveProblems(model: Model, document: SkillDocument): Generat
     ];
     yield { code: 'archive-not-installable', severity: 'warning', file, span: FILE_START, message, hint };
   }
-  // A skill that is not yet committed has no tracked files, and needs no reminder for each.
-  if (generated || skill.folder === '' || model.project.repository.tracked()?.has(file) === false) return;
-  for (const { href, span } of links) {
+  if (skill.folder === '') return;
+  const linked = new Set<string>();
+  for (const { href, span } of generated ? [] : links) {
     const target = model.resolveLink(document, href);
     const path = target.kind === 'file' || target.kind === 'document' ? target.path : '';
     const reason =
@@ -28,6 +37,7 @@ export function* archiveProblems(model: Model, document: SkillDocument): Generat
       isUnder(skill.folder, path) &&
       whyWithheld(model, skill.folder, path);
     if (!reason) continue;
+    linked.add(path);
     const message = `"${href}" is not in the skill’s archive, because ${reason}.`;
     yield {
       code: 'file-not-published',
@@ -37,5 +47,13 @@ export function* archiveProblems(model: Model, document: SkillDocument): Generat
       message,
       hint: 'An installed copy will lack it. Commit, rename or unlink the file.',
     };
+  }
+  const others = filesUnder(model.project.files, skill.folder).filter((path) => path !== file && !linked.has(path));
+  for (const [reason, paths] of groupBy(others, (path) => whyWithheld(model, skill.folder, path))) {
+    const hint = HINTS.get(reason ?? '');
+    if (!hint) continue;
+    const more = paths.length > 1 ? ` The same holds for ${plural(paths.length - 1, 'more file')}.` : '';
+    const message = `"${paths[0]?.slice(skill.folder.length + 1)}" is not in the skill’s archive, because ${reason}.${more}`;
+    yield { code: 'file-not-published', severity: 'warning', file, span: FILE_START, message, hint };
   }
 }

@@ -18,12 +18,28 @@ async function faultOf(source: string): Promise<PatternFault | undefined> {
   const single = undoubled(source);
   const halve = single && `Write each backslash once: ${truncate(single.trim(), 160)}`;
   if (!regex) {
-    const hint = halve ?? 'Put a backslash before each bracket or sign that is meant literally.';
+    const remedy = error.startsWith('POSIX')
+      ? 'Write the characters out, as in [A-Za-z].'
+      : 'Put a backslash before each bracket or sign that is meant literally.';
+    const hint = halve ?? remedy;
     return { code: 'pattern-invalid', message: `does not compile: ${error}.`, hint };
   }
   if (halve) {
     const message = 'has doubled backslashes, so it matches only code that holds a literal backslash.';
     return { code: 'pattern-doubled-backslashes', severity: 'warning', message, hint: halve };
+  }
+  if (source.includes('\b')) {
+    const message = 'holds a backspace, which is what YAML makes of \\b in double quotes.';
+    return { code: 'pattern-misquoted', severity: 'warning', message, hint: 'Put the pattern in single quotes.' };
+  }
+  if (/^\/.+\/(?:gi?|i|m|gm|gi?m)$|^\/.*\\.*\/$/.test(source)) {
+    const hint = 'Leave out the slashes around it, and write (?i) at its start to ignore case.';
+    return {
+      code: 'pattern-misquoted',
+      severity: 'warning',
+      message: 'is between slashes, which must match too.',
+      hint,
+    };
   }
   const { findRunaway, LINE_LENGTH, matchesEmpty, STEP_BUDGET } = await import('../../rules/runaway/find-runaway.ts');
   if (matchesEmpty(regex)) {

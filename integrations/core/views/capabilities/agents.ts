@@ -6,7 +6,7 @@ import { didYouMean } from '../../text.ts';
 import { UsageError } from '../../usage-error.ts';
 
 /** Stands for an agent of which nothing is known. */
-export const OTHER_AGENT: AgentProfile = { id: 'other', name: 'an unknown agent', markers: [], capabilities: {} };
+export const OTHER_AGENT: AgentProfile = { id: 'other', name: 'this agent', markers: [], capabilities: {} };
 
 /** The built-in profiles with the config's facts laid over them, then the config's own agents. */
 export const agentsOf = memoize(({ config, configPath }: Project): AgentProfile[] => {

@@ -18,7 +18,8 @@ export interface Run {
 }
 
 export interface Availability {
-  isAvailable: boolean;
+  /** Absent where no source says. */
+  isAvailable?: boolean;
   reason: string;
 }
 
@@ -61,7 +62,9 @@ export function decideIsolation(
   const enough = shallow ?? underThreshold(settings, run);
   if (enough) return { mode: 'degraded', outcome: 'full', depth, reasons: [enough] };
   if (!forced && subagents.isAvailable) return isolated(subagents.reason);
-  return withoutSubagent(forced ?? subagents.reason, need, depth === 'deep');
+  const without = withoutSubagent(forced ?? subagents.reason, need, depth === 'deep');
+  const isUnknown = !forced && subagents.isAvailable === undefined && without.outcome === 'unavailable';
+  return isUnknown ? { ...without, mode: 'degraded', outcome: 'unknown' } : without;
 }
 
 function withoutSubagent(cause: string, need: Need | undefined, isDeep: boolean): Decision {

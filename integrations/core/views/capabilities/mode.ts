@@ -69,7 +69,10 @@ function subagentsOn(agent: AgentProfile, invar?: InvarConfig): Availability {
     return { isAvailable: stated, reason: `${INVAR_CONFIG} sets task_tool_available to ${stated}.` };
   const { support } = factOf(agent, 'subagents');
   const caution = support === 'unknown' ? ', so none are assumed' : '';
-  return { isAvailable: support === 'yes', reason: `${supportClause(agent, 'subagents')}${caution}.` };
+  return {
+    isAvailable: support === 'unknown' ? undefined : support === 'yes',
+    reason: `${supportClause(agent, 'subagents')}${caution}.`,
+  };
 }
 
 /** Takes in the needs other than subagents. */

@@ -13,6 +13,11 @@ export function manifestFilesOf(model: Model, document: SkillDocument): { manife
   return { manifest: `${stem}.json`, result: `${stem}/validate.json` };
 }
 
+/** Nothing where the file is damaged, since empty fields would claim that the skill asks for nothing. */
+export function readableManifest({ skill: { manifest } }: SkillDocument): Manifest | undefined {
+  return manifest?.problems.some(({ code }) => code === 'manifest-unreadable') ? undefined : manifest;
+}
+
 /** A manifest under one spelling, which always says what schema it follows. */
 export function servedManifest({ fields }: Manifest): ManifestFields {
   return { ...fields, schemaVersion: fields.schemaVersion ?? SCHEMA_VERSION };
@@ -26,11 +31,15 @@ export function singleResult(model: Model, document: SkillDocument): SingleResul
   return results[0] && { version, host, ...results[0] };
 }
 
-export type ManifestPanel = SingleResult & { manifestUrl: string; resultUrl: string };
+export type ManifestPanel = SingleResult & { manifestUrl?: string; resultUrl: string };
 
 export function manifestPanel(model: Model, document: SkillDocument): ManifestPanel | undefined {
   const [result, files] = [singleResult(model, document), manifestFilesOf(model, document)];
   return (
-    result && { ...result, manifestUrl: model.routes.href(files.manifest), resultUrl: model.routes.href(files.result) }
+    result && {
+      ...result,
+      manifestUrl: readableManifest(document) && model.routes.href(files.manifest),
+      resultUrl: model.routes.href(files.result),
+    }
   );
 }

@@ -176,3 +176,18 @@ test('any mixture of metadata is read without a crash, with spans inside the fil
     { seed: 1, numRuns: 150 },
   );
 });
+
+test.each([
+  ['- [ ] Proposed\n- [x] Accepted\n- [ ] Rejected', 'accepted', undefined],
+  ['- [ ] Proposed\n- [ ] Accepted', undefined, undefined],
+  ['- 2021-01-01 Proposed\n- 2022-02-01 Deprecated\n- 2021-02-01 Accepted', 'deprecated', '2022-02-01'],
+  ['Proposed\n\nAccepted on 2021-02-01', 'accepted', '2021-02-01'],
+  ['Proposed -> Accepted', 'accepted', undefined],
+  ['| Date | Status |\n|-|-|\n| 2021-01-01 | Proposed |\n| 2021-02-01 | Accepted |', 'accepted', '2021-02-01'],
+  ['- Proposed\n- Accepted\n- Rejected', undefined, undefined],
+  ['Accepted\n\nRejected options are listed below.', 'accepted', undefined],
+  ['Proposed\n\n- [x] Draft\n- [ ] Approved', 'proposed', undefined],
+])('the latest step of %j counts', async (section, group, date) => {
+  const record = await read(inStatus(section));
+  expect([record.status?.group, record.date]).toEqual([group, date]);
+});

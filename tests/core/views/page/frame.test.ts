@@ -107,7 +107,7 @@ test('the home page leads to each kind of document, with or without a README', a
   });
   expect(frameAt(model, '', [{ route: '-/skills/', title: 'Skills', menu: 10 }])).toMatchObject({
     type: 'home',
-    title: 'project',
+    title: 'Documentation',
     waysIn: [
       { kind: 'skill', count: 1, url: '/-/skills/' },
       { kind: 'adr', count: 2, url: '/adr/' },

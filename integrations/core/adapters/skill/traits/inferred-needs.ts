@@ -5,6 +5,7 @@ import type { Field } from './field.ts';
 import { needsInWording } from './wording.ts';
 
 const MCP_TOOL = /\bmcp__[\w-]/;
+const SUBAGENT_TOOL = /(^|[\s,])(Task|Agent)($|[\s,(])/;
 
 /** What a skill's settings and wording show it to need. Settings are the better evidence, so they come first. */
 export function inferNeeds(root: Field, document: Document, manifest?: Manifest): Need[] {
@@ -26,8 +27,13 @@ export function inferNeeds(root: Field, document: Document, manifest?: Manifest)
 
   const worded = document.generated ? [] : needsInWording(document);
   // `allowed-tools` approves a tool in advance, which falls short of needing it.
-  const approved = root.get('allowed-tools').items.find(({ text = '' }) => MCP_TOOL.test(text));
-  if (approved) add('mcp', 'recommended', approved.place);
+  for (const [capability, tools] of [
+    ['mcp', MCP_TOOL],
+    ['subagents', SUBAGENT_TOOL],
+  ] as const) {
+    const approved = root.get('allowed-tools').items.find(({ text = '' }) => tools.test(text));
+    if (approved) add(capability, 'recommended', approved.place);
+  }
 
   const needs = [...settings, ...worded].sort(
     (a, b) => Number(b.level === 'required') - Number(a.level === 'required'),

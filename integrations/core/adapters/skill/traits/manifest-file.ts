@@ -35,9 +35,7 @@ export function openManifest(folder: string, names: string[], context: AdapterCo
     const tree = parseTree(text, errors, { disallowComments: true });
     const [error] = errors;
     if (error) {
-      const cause = printParseErrorCode(error.error)
-        .replace(/\B[A-Z]/g, ' $&')
-        .toLowerCase();
+      const cause = causeOf(error, text);
       const hint = 'Check the quotes and commas here. JSON allows no comments and no comma after the last entry.';
       return refused(`The manifest is not valid JSON: ${cause}.`, hint, extentOf(error));
     }
@@ -51,6 +49,15 @@ export function openManifest(folder: string, names: string[], context: AdapterCo
     if (!(error instanceof RangeError)) throw error;
     return refused('The manifest is nested too deeply to read.', 'Remove the nested values.');
   }
+}
+
+function causeOf({ error, offset }: ParseError, text: string): string {
+  if (/^\/[/*]/.test(text.slice(offset))) return 'it has a comment';
+  if (/^[\]}]/.test(text.slice(offset)) && text.slice(0, offset).trimEnd().endsWith(','))
+    return 'a comma follows the last entry';
+  return printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
 }
 
 function extentOf({ offset, length }: { offset: number; length: number }): Span {

@@ -19,11 +19,11 @@ const SIGNS: Sign[] = [
   {
     capability: 'subagents',
     level: 'recommended',
-    topic: /sub-?agent|(?:task|agent)`? tool|子代理|サブエージェント/i,
+    topic: /sub-?agent|teammate|(?:task|agent)`? tool|子代理|サブエージェント/i,
     use: anyOf(
       `\\b(?:dispatch|spawn|launch|delegate|invoke)(?:e?s|ing)?\\s+${words(4)}sub-?agents?(?![\\w-])`,
       `\\b(?:use|run|start)\\s+${words(2)}sub-?agents?(?![\\w-])`,
-      `\\b(?:dispatch|spawn)\\s+${words(2)}agents?(?![\\w-])`,
+      `\\b(?:dispatch|spawn)\\s+${words(2)}(?:agent|teammate)s?(?![\\w-])`,
       '\\b(?:use|using|with|via|call|through)\\s+(?:the\\s+)?(?:Task|Agent) tool\\b(?!s)',
       '\\((?:Task|Agent) tool\\b|\\bisolated sub-?agent\\b',
       '(?:啟動|启动|派發|派发|呼叫|调用)[^。\\n]{0,12}(?:子代理|sub-?agent)|サブエージェントを(?:起動|使)',

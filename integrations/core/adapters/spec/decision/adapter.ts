@@ -12,6 +12,7 @@ import { applyFields, headerOf, named, STATUS } from '../header.ts';
 import { fieldsOf, type Line, linesOf } from '../lines.ts';
 import { identify, type Identity, idIn } from './identity.ts';
 import { relationsIn, targetsIn } from './stated-relations.ts';
+import { latestStep } from './status-history.ts';
 import { numberFaults, settleTitle, splitTitle } from './title.ts';
 
 const LINKS = named(
@@ -40,20 +41,23 @@ function readRecord(file: MarkdownFile, identity: Identity, context: AdapterCont
   const header = headerOf(file, sections);
   const statusSection = statusSectionOf(sections);
   // Quotes there are advice left over from a template.
-  const statusLines = linesOf(
-    statusSection?.lead.filter((block) => !isElement(block, 'blockquote')) ?? [],
-    document.text,
-  );
+  const statusBlocks = statusSection?.lead.filter((block) => !isElement(block, 'blockquote')) ?? [];
+  const latest = latestStep(statusBlocks, document.text);
+  const statusLines = linesOf(statusBlocks, document.text);
   const { bare, status: tagged } = splitTitle(document);
 
-  applyFields(file, [...header, ...statusLines], sections);
+  // The headings of a history's table are no labels.
+  const isTable = latest && statusBlocks.some((block) => isElement(block, 'table'));
+  applyFields(file, isTable ? header : [...header, ...statusLines], sections);
+  document.status ??= latest?.status;
   const stated = statusLines.filter((line) => fieldsOf(line).length === 0 || !readStatus(line.text, line.span).unknown);
   const [opening = statusLines[0]] = stated;
   document.status ??= opening && readStatus(opening.text, opening.span);
   if (tagged && (!document.status || tagged.group === 'superseded')) document.status = tagged;
   if (!document.status && statusSection) faults.push(emptyStatus(document.path, statusSection));
   else if (identity.day && context.exists('.log4brains.yml')) document.status ??= readStatus('accepted', FILE_START);
-  document.date ??= readDay(document.status?.note ?? '').day ?? identity.day ?? firstChange(sections, document.text);
+  document.date ??=
+    latest?.day ?? readDay(document.status?.note ?? '').day ?? identity.day ?? firstChange(sections, document.text);
 
   const listed = sections.filter(({ title }) => LINKS.test(title)).flatMap(({ lead }) => linesOf(lead, document.text));
   const relations = [...document.relations, ...statedRelations(file, header, statusLines, listed)];
