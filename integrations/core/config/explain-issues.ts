@@ -24,6 +24,10 @@ export function explainIssues(error: z.ZodError, schema: z.ZodType, yaml: Parsed
       const allowed = issue.values.map(String);
       return [{ span, message, hint: `${didYouMean(String(value), allowed)}Use one of: ${allowed.join(', ')}.` }];
     }
+    if (issue.code === 'too_big' && typeof value === 'number')
+      return [{ span, message, hint: `Write at most ${issue.maximum}.` }];
+    if (issue.code === 'too_small' && typeof value === 'number')
+      return [{ span, message, hint: `Write ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}.` }];
     const wanted = issue.code === 'invalid_type' ? TYPE_NAMES[issue.expected] : undefined;
     return [{ span, message, hint: wanted ? `Write ${wanted}.` : `Correct it: ${issue.message}.` }];
   });

@@ -11,6 +11,8 @@ const ENTRY = /^100\d{3} blob ([\da-f]+) +(\d+)\t([^]+)$/;
 /** The commit that a ref names. `main...` is where the current branch left `main`. */
 export function resolveRevision(dir: string, ref: string): string {
   if (ref.startsWith('-')) throw new UsageError(`"${ref}" looks like an option. Name a branch, a tag or a commit.`);
+  if (/(?<!\.)\.\.(?!\.)|\.\.\.(?!HEAD$)./.test(ref))
+    throw new UsageError(`"${ref}" is a range. Name only its start: the other side is always the work tree.`);
   if (!findGitRoot(dir))
     throw new UsageError('The project is not in a git repository, so it has no past to compare with.');
   const [, name = ref, fork] = /^(.+?)(\.\.\.(?:HEAD)?)?$/.exec(ref) ?? [];

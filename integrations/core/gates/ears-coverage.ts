@@ -6,6 +6,7 @@ import { conditionsOf, hasResponse } from '../model/ears.ts';
 import type { Problem } from '../model/finding.ts';
 import { searchProse, Within } from '../model/prose.ts';
 import { contains } from '../model/span.ts';
+import { nearest } from '../text.ts';
 import { defineGate, isOptedIn } from './gate.ts';
 
 const KEYWORDS: Record<EarsPattern, string> = {
@@ -53,10 +54,10 @@ export const earsCoverage = defineGate({
 const isLive = ({ class: kind, standing }: Definition): boolean => kind === 'requirement' && standing !== 'archived';
 
 /** What the document's own format demands. */
-const formatProblems = memoize(({ path: file, definitions }: Document): Problem[] =>
+const formatProblems = memoize(({ path: file, definitions, markup }: Document): Problem[] =>
   definitions.filter(isLive).flatMap((definition) => {
     const { needsScenario, scenarios, statement, span, title } = definition;
-    const problems = patternProblems(file, definition);
+    const problems = patternProblems(file, definition, markup !== undefined);
     if (needsScenario && !hasResponse(statement)) problems.push(noBindingWord(file, definition, `"${title}"`));
     if (needsScenario && scenarios.length === 0) {
       const hint = 'Add a "#### Scenario:" heading below it, with WHEN and THEN steps.';
@@ -66,10 +67,19 @@ const formatProblems = memoize(({ path: file, definitions }: Document): Problem[
   }),
 );
 
-function patternProblems(file: string, { id, declaredPattern, statement, span }: Definition): Problem[] {
+function patternProblems(
+  file: string,
+  { id, declaredPattern, statement, span }: Definition,
+  isMarkedUp: boolean,
+): Problem[] {
   const declared = EARS_PATTERNS.find((pattern) => pattern === declaredPattern);
   const conditions = conditionsOf(statement);
   const [actual = 'ubiquitous'] = conditions;
+  const [meant] = declaredPattern && !declared && !isMarkedUp ? nearest(declaredPattern, EARS_PATTERNS) : [];
+  if (meant) {
+    const message = `${id} is marked "${declaredPattern}", which is no EARS pattern.`;
+    return [{ code: 'ears-pattern-mismatch', file, span, message, hint: `Did you mean "${meant}"?` }];
+  }
   if (!declared || declared === actual || conditions.includes(declared)) return [];
   const isPlain = declared === 'ubiquitous';
   return [

@@ -95,6 +95,14 @@ function replacement(
   const article = /(?:^|\W)(an?)\s+$/i.exec(before)?.[1]?.toLowerCase();
   if (article && (isUnsure || (article === 'an') !== startsWithVowel(term.canonical))) return undefined;
   if (/["“「『]$/.test(before)) return undefined;
+  // "User-Agent" and "Bill Gates" are other things.
+  const after = block.text.slice(match.index + match[0].length);
+  const isCompound = /\p{L}[-/]$/u.test(before) || /^[-/]\p{L}/u.test(after);
+  const isProperName =
+    /^\p{Lu}\p{Ll}/u.test(match[0]) &&
+    !term.forbidden.includes(match[0]) &&
+    (/[\p{L},]\s+$/u.test(before) || /^ \p{Lu}\p{Ll}/u.test(after));
+  if (isCompound || isProperName) return undefined;
   return [{ ...span, file: document.path, text: inCaseOf(match[0], term) }];
 }
 

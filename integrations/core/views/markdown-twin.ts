@@ -3,9 +3,9 @@ import { inlineMarkdown } from '../markdown/from-yaml.ts';
 import { parseHtml } from '../markdown/parse.ts';
 import { attribute, findElements } from '../markdown/tree.ts';
 import type { Document, Link } from '../model/document.ts';
+import { linkDefinitionsOf } from '../model/link-definitions.ts';
 import { decodeHref } from '../model/links.ts';
 import type { Model } from '../model/model.ts';
-import { contains } from '../model/span.ts';
 import { addressOf } from '../render/addresses.ts';
 import { sanitize } from '../render/sanitize.ts';
 
@@ -22,13 +22,8 @@ export function absoluteUrl({ routes }: Model, url: string): string {
 /** A document as Markdown. The twin does not lie where the source does, so its relative links are replaced. */
 export async function markdownTwinOf(model: Model, document: Document): Promise<string> {
   if (document.syntax === 'html') return twinOfHtml(model, document);
-  const { text, links, codeBlocks } = document;
+  const { text, links } = document;
   const edits = new Map<number, { end: number; url: string }>();
-  const definitions = new Map(
-    Array.from(text.matchAll(/^( {0,3}\[[^\]\n]+\]:[ \t]*<?)([^\s>]+)/gm))
-      .filter(({ index }) => !codeBlocks.some((block) => contains(block, index)))
-      .map(({ index, 1: lead = '', 2: href = '' }) => [index + lead.length, href]),
-  );
   for (const link of links) {
     const url = twinUrlOf(model, document, link);
     if (!url) continue;
@@ -37,7 +32,7 @@ export async function markdownTwinOf(model: Model, document: Document): Promise<
       const opening = ['](', '](<', '="', "='"].find((lead) => source.includes(lead + written));
       const starts = opening
         ? [link.span.start + source.lastIndexOf(opening + written) + opening.length]
-        : [...definitions].filter(([, href]) => href === written).map(([start]) => start);
+        : linkDefinitionsOf(document).flatMap(({ start, href }) => (href === written ? start : []));
       for (const start of starts) edits.set(start, { end: start + written.length, url });
     }
   }

@@ -21,6 +21,9 @@ describe('JUnit', () => {
     ],
     [report('<testcase name="a"><system-out>REQ-BILL-004</system-out></testcase>'), 'claimed'],
     [report('<testcase name="REQ-BILL-004"><system-out>\x1b[31mred</system-out></testcase>'), 'verified'],
+    [`<testsuite tests="10" failures="3">${passing('REQ-BILL-004')}</testsuite>`, 'claimed'],
+    [`<testsuites>${passing('REQ-BILL-004')}<!-- fail 1 --></testsuites>`, 'claimed'],
+    [`<testsuite failures="1">${passing('REQ-BILL-004')}${failing('other')}</testsuite>`, 'verified'],
     [Buffer.from(`\ufeff${report(passing('REQ-BILL-004'))}`, 'utf16le'), 'verified'],
   ])('%s is %s', async (xml, state) => expect(await stateAfter(xml)).toBe(state));
 

@@ -8,6 +8,7 @@ async function citationsIn(path, text) {
 
 test.each([
   ['a.ts', 'const quote = /["`]/;\n// REQ-BILL-004\n', 'implements:2'],
+  ['b.rs', '// REQ-BILL-004\n#[cfg(test)]\nmod tests {\n// REQ-BILL-004\n}\n', 'implements:1 tests:4'],
   ['a.tsx', "const a = <p>It's {/* REQ-BILL-004 */}</p>;\n", 'implements:1'],
   [
     'a.py',

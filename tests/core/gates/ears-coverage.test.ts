@@ -45,3 +45,9 @@ test('OpenSpec needs a binding word and a scenario, in any language, except in i
     'openspec/specs/log/spec.md:5 "Bare" has no scenario.',
   ]);
 });
+
+test('reports a misspelt pattern', async () => {
+  expect(
+    await runGate(earsCoverage, { 'specs/a.md': '**REQ-1** (evnt-driven): When it rains, it SHALL close.' }),
+  ).toEqual(['specs/a.md:1 REQ-1 is marked "evnt-driven", which is no EARS pattern.']);
+});

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { linkIntegrity } from '../../../integrations/core/gates/link-integrity.ts';
 import { checkWebLinks } from '../../../integrations/core/gates/links/web-links.ts';
 import { findingsOf, runGate } from '../in-memory.ts';
+import { fixed } from './fixed.ts';
 
 test('REQ-GATE-001 reports files, anchors, images and relations, each with its line and a suggestion', async () => {
   const findings = await findingsOf(linkIntegrity, {
@@ -90,4 +91,9 @@ test('web links are checked only when asked, a few at a time, and not again once
     server.closeAllConnections();
     server.close();
   }
+});
+
+test('fix follows a moved file in the definition of a reference-style link', async () => {
+  const text = (path) => `[old/m.md][ref] and [again][ref]\n\n[ref]: ${path}#top\n`;
+  expect((await fixed({ 'a.md': text('old/m.md'), 'new/m.md': '' }))['a.md']).toBe(text('new/m.md'));
 });

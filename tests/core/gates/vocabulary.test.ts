@@ -132,3 +132,11 @@ describe('the repair', () => {
     );
   });
 });
+
+test('fix leaves compounds and names to the author', async () => {
+  const files = {
+    ...terms('customer', 'user', 'bill'),
+    'a.md': 'A User-Agent is sent. Bill Gates is one user. Ask Bill.',
+  };
+  expect((await fixed(files))['a.md']).toBe('A User-Agent is sent. Bill Gates is one customer. Ask Bill.');
+});

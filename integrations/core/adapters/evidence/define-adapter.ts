@@ -1,6 +1,6 @@
 import type { AdapterManifest, EvidenceAdapter } from '../adapter.ts';
 
-type Identity = 'adapter_id' | 'version' | 'adapter_type' | 'output_artifact_types';
+type Identity = 'adapter_id' | 'version' | 'adapter_type';
 
 type AdapterDefinition = Omit<EvidenceAdapter, 'manifest' | 'ingest'> & {
   manifest: Pick<AdapterManifest, Identity> & Partial<AdapterManifest>;
@@ -19,6 +19,7 @@ export function defineAdapter(definition: AdapterDefinition): EvidenceAdapter {
     ...definition,
     manifest: {
       input_kinds: ['file'],
+      output_artifact_types: ['file'],
       required_capabilities: ['filesystem-read'],
       side_effects: [],
       determinism: 'deterministic',

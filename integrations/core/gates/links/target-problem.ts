@@ -2,6 +2,7 @@ import { groupBy, memoize } from '../../collections.ts';
 import { folderOf, nameOf, relativePath } from '../../discover/paths.ts';
 import type { Document } from '../../model/document.ts';
 import type { Edit, Problem } from '../../model/finding.ts';
+import { linkDefinitionsOf } from '../../model/link-definitions.ts';
 import { decodeHref, type Target } from '../../model/links.ts';
 import type { Model } from '../../model/model.ts';
 import type { Span } from '../../model/span.ts';
@@ -123,18 +124,30 @@ function missing(model: Model, reference: Reference, path: string, subject: stri
   };
 }
 
-function respell({ document, href, span }: Reference, path: string): Edit[] | undefined {
-  const [written = ''] = href.split(/[?#]/);
-  const source = document.text.slice(span.start, span.end);
-  const spelling = [written, decodeHref(written)].find((candidate) => source.includes(candidate));
-  // A reference-style link has its address elsewhere, and its text may spell the same path.
-  const at = spelling ? source.lastIndexOf(spelling, source.startsWith('<') ? source.indexOf('>') : undefined) : -1;
-  const isAddress = at === 0 || /(\]\(<?|=\s*["']?|^["'])$/.test(source.slice(0, at));
-  if (!spelling || document.generated || at === -1 || !isAddress) return undefined;
+function respell(reference: Reference, path: string): Edit[] | undefined {
+  const { document, href } = reference;
+  const place = document.generated ? undefined : pathPlaceOf(reference);
   const escaped = path.replace(
     /[% ()#?<>"'&]/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
   );
-  const text = written.startsWith('./') && !path.startsWith('../') ? `./${escaped}` : escaped;
-  return [{ file: document.path, start: span.start + at, end: span.start + at + spelling.length, text }];
+  const text = href.startsWith('./') && !path.startsWith('../') ? `./${escaped}` : escaped;
+  return place && [{ ...place, file: document.path, text }];
+}
+
+/** Where a reference's path is written: in the link itself, else in the definition that it uses. */
+function pathPlaceOf({ document, href, span }: Reference): Span | undefined {
+  const [written = ''] = href.split(/[?#]/);
+  const source = document.text.slice(span.start, span.end);
+  for (const spelling of [written, decodeHref(written)].filter(Boolean)) {
+    const at = source.lastIndexOf(spelling, source.startsWith('<') ? source.indexOf('>') : undefined);
+    // A link's text may spell the same path.
+    const isAddress = at === 0 || (at > 0 && /(\]\(<?|=\s*["']?|^["'])$/.test(source.slice(0, at)));
+    const definitions = source.endsWith(']') ? linkDefinitionsOf(document) : [];
+    const start = isAddress
+      ? span.start + at
+      : definitions.find((each) => each.href === href.replace(written, () => spelling))?.start;
+    if (start !== undefined) return { start, end: start + spelling.length };
+  }
+  return undefined;
 }

@@ -145,3 +145,10 @@ test('Spec Kit ids resolve within their feature, and only its spec defines them'
     { id: 'T004', done: true, story: 'US1', cites: ['FR-001', 'FR-002', 'FR-007', 'FR-008', 'FR-009'] },
   ]);
 });
+
+test('a requirement under a heading ends where the next begins', async () => {
+  expect(await defined('## REQ-4 Rates\n\nIt SHALL charge.\n\n**REQ-5**: It SHALL refund.')).toEqual([
+    'REQ-4 | Rates | It SHALL charge.',
+    'REQ-5 | It SHALL refund.',
+  ]);
+});

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { uniqueBy } from '../../../collections.ts';
 import type { Evidence } from '../../../model/evidence.ts';
+import { FILE_START } from '../../../model/span.ts';
 import { collapseSpace, truncate } from '../../../text.ts';
 import type { AdapterContext, Draft } from '../../adapter.ts';
 import { citedIds, idsInIdentifiers } from '../cited-ids.ts';
@@ -19,6 +20,13 @@ interface TestCase {
   line: number;
 }
 
+interface Results {
+  cases: TestCase[];
+  flaw?: { message: string; offset: number; isCut: boolean };
+  /** Whether the totals have failures that no case shows. */
+  hidesFailures: boolean;
+}
+
 /** Runners write these, and they lose nothing. */
 const HARMLESS = /malformed comment|XML declaration must be at the start|undefined entity/;
 const DEEPEST_SUITE = 30;
@@ -28,9 +36,14 @@ export const junit = defineAdapter({
   manifest: manifestOf('runtime', 'junit', 'test_report'),
   probe: ({ text }) => probed(/<test(suites?|case)\b/.test(text), 'junit', text),
   ingest({ path, text }, context) {
-    const { cases, flaw } = readCases(text);
+    const { cases, flaw, hidesFailures } = readCases(text);
     const evidence = cases.flatMap((testCase) => evidenceOf(testCase, context));
     const result = { evidence, metrics: { tests: cases.length } };
+    if (!flaw && hidesFailures) {
+      const reason = 'The test results count failures that they tie to no test, so they verify nothing.';
+      const hint = 'Look in the runner’s own output for a failed hook, suite or parent test.';
+      return { ...result, ...flawed(path, 'partial', reason, { hint, span: FILE_START }) };
+    }
     if (!flaw) return result;
     const reason = `The test results ${flaw.isCut ? 'stop short' : 'are not valid XML'} (${flaw.message}), so they verify nothing.`;
     const remedy = { hint: 'Run the tests to their end.', span: { start: flaw.offset, end: flaw.offset } };
@@ -42,19 +55,23 @@ export const junit = defineAdapter({
   },
 });
 
-function readCases(text: string): { cases: TestCase[]; flaw?: { message: string; offset: number; isCut: boolean } } {
+function readCases(text: string): Results {
   const parser = new SaxesParser();
   const cases: TestCase[] = [];
   const suites: Attributes[] = [];
   let open: TestCase | undefined;
-  let flaw: ReturnType<typeof readCases>['flaw'];
+  let flaw: Results['flaw'];
   let isAtEnd = false;
+  const failures = { counted: 0, shown: 0 };
 
   parser.on('error', ({ message }) => {
     if (HARMLESS.test(message)) return;
     flaw ??= { message: message.replace(/^[\d: ]+|\.$/g, ''), offset: parser.position, isCut: isAtEnd };
   });
   parser.on('opentag', ({ name, attributes }) => {
+    if (name === 'failure' || name === 'error') failures.shown++;
+    if (name === 'testsuite' && suites.length === 0)
+      failures.counted += (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
     if (name === 'testsuite') suites.push(attributes);
     else if (name === 'testcase') {
       const outcome = outcomeOf(attributes);
@@ -72,7 +89,10 @@ function readCases(text: string): { cases: TestCase[]; flaw?: { message: string;
   // The outcome of a case that never closes is not known.
   if (open?.outcome === 'passed') cases.pop();
   parser.close();
-  return { cases, flaw };
+  // Node's runner has its total in a comment, and counts a parent along with its failed child.
+  if (/<!-- fail [1-9]/.test(text.slice(-500))) failures.counted ||= 1;
+  const shown = Math.max(failures.shown, cases.filter(({ outcome }) => outcome === 'failed').length);
+  return { cases, flaw, hidesFailures: failures.counted > shown };
 }
 
 // GoogleTest and CTest say in an attribute what others say in a child.

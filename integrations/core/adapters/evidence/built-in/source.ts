@@ -10,6 +10,8 @@ const NOT_CODE =
   /\.(md|markdown|mdx|rst|adoc|txt|png|jpe?g|gif|webp|avif|ico|svg|pdf|woff2?|[ot]tf|zip|t?gz|jar|wasm|mp[34]|lock|map|snap|min\.js)$/i;
 const TEST_FILE =
   /(^|\/)(tests?|__tests__|e2e)\/|(^|\/)test_[^/]*$|(\.spec|[._-]tests?)\.\w+$|_spec\.(rb|lua|cr)$|[a-z]Tests?\.\w+$|\.feature$/;
+/** Rust keeps its tests in a module at the end of the file that they test. */
+const RUST_TESTS = /^#\[cfg\(test\)\]\s*mod \w+\s*\{/m;
 
 /** What stands before the string that names a test. A method of something else, such as a pattern's `test`, is none. */
 const TEST_CALL =
@@ -64,9 +66,8 @@ function inRegion({ path, text }: Source, { kind, start, end }: Region, context:
   const before = text.slice(Math.max(0, start - 400), start);
   const isDocstring = /^r?("""|''')/.test(written) && /(^|:[ \t]*\n|^#.*\n)\s*$|@(module)?doc +$/.test(before);
   if (kind === 'comment' || isDocstring) {
-    return ids.map((id) =>
-      citation(id, { relation: TEST_FILE.test(path) ? 'tests' : 'implements', method: 'comment' }),
-    );
+    const isInTests = TEST_FILE.test(path) || (path.endsWith('.rs') && RUST_TESTS.test(text.slice(0, start)));
+    return ids.map((id) => citation(id, { relation: isInTests ? 'tests' : 'implements', method: 'comment' }));
   }
   if (!TEST_CALL.test(before)) return [];
   const label = truncate(collapseSpace(written.slice(1, -1)), 200);

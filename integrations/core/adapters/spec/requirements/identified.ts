@@ -7,7 +7,8 @@ import { escapeRegExp } from '../../../text.ts';
 import { requirement, SCENARIO, scenarioOf, statementUnder, wordingOf } from './statement.ts';
 
 const SEPARATOR = /^[\s\p{Pd}:：.]+/u;
-const DECLARED_PATTERN = new RegExp(`^[[(](${EARS_PATTERNS.join('|')})[\\])]`, 'i');
+/** A slip such as `evnt-driven` is read too, so that the gate can report it. */
+const DECLARED_PATTERN = new RegExp(`^[[(](${EARS_PATTERNS.join('|')}|[a-z]+[- ]driven|ubiq[a-z]+)[\\])]`, 'i');
 /** What follows the first id of a list or a range, which defines nothing. */
 const MORE_IDS = /^\s*(?:[,/&–~]|\.\.|and|to|through)\s*(?:[A-Z]+-[A-Z\d-]*)?\d+[a-z]?(?![\w ]*[a-z]{2})|^['’]s/;
 
@@ -25,9 +26,13 @@ export function identifiedRequirements(tree: Root, sections: readonly Section[],
   const headed = sections.flatMap((section) => {
     const label = labelOf(section.heading);
     if (!label) return [];
-    const body = statementUnder(section).replace(new RegExp(`^${escapeRegExp(label.id)}[:：]\\s*`), '');
-    const scenarios = section.subsections.filter(({ title }) => SCENARIO.test(title)).map(scenarioOf);
-    return define(label, body, { span: section.span, scenarios });
+    // Another requirement may follow with no heading between.
+    const next = section.lead.find((block, at) => at > 0 && (labelOf(openingBold(block))?.id ?? label.id) !== label.id);
+    const lead = next ? section.lead.slice(0, section.lead.indexOf(next)) : section.lead;
+    const body = statementUnder({ ...section, lead }).replace(new RegExp(`^${escapeRegExp(label.id)}[:：]\\s*`), '');
+    const scenarios = next ? [] : section.subsections.filter(({ title }) => SCENARIO.test(title)).map(scenarioOf);
+    const span = next ? { start: section.span.start, end: spanOf(lead.at(-1) ?? section.heading).end } : section.span;
+    return define(label, body, { span, scenarios });
   });
   const headedById = groupBy(headed, ({ id }) => id);
   const sectionAt = new Map(sections.map((section) => [section.heading, section]));
@@ -117,7 +122,9 @@ function bodyOf(parts: Element[], isDefinition: (item: Element) => boolean): { b
 
 function define({ id, rest }: Label, body: string, place: Pick<Definition, 'span' | 'scenarios'>): Definition {
   const [label, text] = [rest.replace(SEPARATOR, ''), body.replace(SEPARATOR, '')];
-  const declaredPattern = (DECLARED_PATTERN.exec(label) ?? DECLARED_PATTERN.exec(text))?.[1]?.toLowerCase();
+  const declaredPattern = (DECLARED_PATTERN.exec(label) ?? DECLARED_PATTERN.exec(text))?.[1]
+    ?.toLowerCase()
+    .replace(' ', '-');
   const plain = (part: string): string => part.replace(DECLARED_PATTERN, '').replace(SEPARATOR, '');
   const title =
     plain(label)
