@@ -34,6 +34,13 @@ export function enterWorkFolder(work: string, base: string): AstroInlineConfig {
     logLevel: 'error',
     devToolbar: { enabled: false },
     markdown: { syntaxHighlight: false },
-    vite: { envDir: false, cacheDir: join(work, 'vite'), css: { postcss: {} }, optimizeDeps: { noDiscovery: true } },
+    vite: {
+      envDir: false,
+      cacheDir: join(work, 'vite'),
+      css: { postcss: {} },
+      optimizeDeps: { noDiscovery: true },
+      // Vite's bundle only renders the pages and is then thrown away.
+      build: { reportCompressedSize: false, rolldownOptions: { treeshake: false } },
+    },
   };
 }

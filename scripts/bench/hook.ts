@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { median } from './measure.ts';
 
 /** The median time to start Node, and to deny an edit with the caller-marker hook. The two take turns. */
 export async function benchHook(cliPath: string, runs: number): Promise<{ nodeMs: number; hookMs: number }> {
@@ -30,8 +31,4 @@ export async function benchHook(cliPath: string, runs: number): Promise<{ nodeMs
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }

@@ -1,6 +1,6 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Tool } from './tools.ts';
 
@@ -27,7 +27,7 @@ export async function measureRun(tool: Tool, args: string[]): Promise<{ seconds:
   const child = start(tool, args);
   let [megabytes, errors] = [0, ''];
   child.stderr?.on('data', (text: Buffer) => (errors = (errors + String(text)).slice(-2000)));
-  const sampler = setInterval(() => (megabytes = Math.max(megabytes, residentMegabytes(child.pid ?? 0))), SAMPLE_MS);
+  const sampler = setInterval(() => (megabytes = Math.max(megabytes, residentMegabytes(String(child.pid)))), SAMPLE_MS);
   const [code] = (await once(child, 'exit')) as [number | null];
   clearInterval(sampler);
   // `validate` exits 1 when it finds something, which real text makes likely.
@@ -36,18 +36,16 @@ export async function measureRun(tool: Tool, args: string[]): Promise<{ seconds:
   return { seconds: (performance.now() - began) / 1000, megabytes };
 }
 
-function residentMegabytes(root: number): number {
-  const table = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' });
-  const rows = table
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().split(/\s+/).map(Number));
-  const kilobytes = (wanted: number): number =>
-    rows.reduce(
-      (sum, [pid = 0, parent, rss = 0]) => sum + (pid === wanted ? rss : parent === wanted ? kilobytes(pid) : 0),
-      0,
-    );
-  return kilobytes(root) / 1000;
+// Read from Linux's /proc, since starting `ps` for each sample would take a tenth of a core from the tool.
+function residentMegabytes(pid: string): number {
+  try {
+    const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1000;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+    return children.reduce((sum, child) => sum + residentMegabytes(child), own);
+  } catch {
+    // The process has ended.
+    return 0;
+  }
 }
 
 /** The site's size without skill archives and Markdown twins, which Starlight has no counterpart of. */

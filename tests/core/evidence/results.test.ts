@@ -25,7 +25,7 @@ describe('JUnit', () => {
     [`<testsuites>${passing('REQ-BILL-004')}<!-- fail 1 --></testsuites>`, 'claimed'],
     [`<testsuite failures="1">${passing('REQ-BILL-004')}${failing('other')}</testsuite>`, 'verified'],
     [Buffer.from(`\ufeff${report(passing('REQ-BILL-004'))}`, 'utf16le'), 'verified'],
-  ])('%s is %s', async (xml, state) => expect(await stateAfter(xml)).toBe(state));
+  ])('a report gives its state (%#)', async (xml, state) => expect(await stateAfter(xml)).toBe(state));
 
   test('no part of a report verifies anything', async () => {
     const whole = report(passing('REQ-BILL-004 a'), passing('b')).trimEnd();

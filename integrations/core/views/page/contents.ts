@@ -15,9 +15,10 @@ export function contentsOf({ headings, titleHeading, skill }: Document): Content
   // A panel shows these sections as cards, and has an entry of its own.
   const isInCards = (at: number): boolean =>
     skill?.cardSections.some(({ span }) => span.start <= at && at < span.end) ?? false;
-  const listed = headings.filter(
-    ({ id, text, span }) => id && text && id !== titleHeading?.id && !isInCards(span.start),
-  );
+  const [only, other] = headings.filter(({ depth }) => depth === 1);
+  // A lone H1 is a second title, and would take one of the two levels.
+  const title = titleHeading ?? (only === headings[0] && !other ? only : undefined);
+  const listed = headings.filter(({ id, text, span }) => id && text && id !== title?.id && !isInCards(span.start));
   const [first = 0, second = first] = [...new Set(listed.map(({ depth }) => depth))].sort();
   const entries = listed
     .filter(({ depth }) => depth <= second)

@@ -40,6 +40,12 @@ function listingUrl(node: NavNode): string {
   return node.document && listsChildren(node) ? `${node.url}#sf-listing` : node.url;
 }
 
+/** Without the name of a group above it, as in "Add refunds: Design" below "Add refunds". */
+function shortLabelOf({ label, parent }: NavNode): string {
+  const group = [parent, parent?.parent].find((above) => above?.parent && label.startsWith(`${above.label}: `));
+  return group ? label.slice(`${group.label}: `.length) : label;
+}
+
 /** The levels from the root down to `current`, which may lie in another tree or be absent. */
 export function sidebarOf(root: NavNode, current: NavNode | undefined): SidebarLevel {
   const whole = trailOf(current);
@@ -72,7 +78,7 @@ export function sidebarOf(root: NavNode, current: NavNode | undefined): SidebarL
     const isGroup = node.children.length > 0;
     return {
       ...linkTo(node),
-      label: truncate(node.label, LONGEST_LABEL),
+      label: truncate(shortLabelOf(node), LONGEST_LABEL),
       current: node === current,
       isGroup,
       isRetired: RETIRED.has(node.document?.status?.group ?? ''),
