@@ -6,7 +6,7 @@ import { skillRanker } from '../../integrations/core/views/lookup/recommend.ts';
 import { indexTermsOf, queryTermsOf } from '../../integrations/core/views/lookup/terms.ts';
 import { modelOf } from '../core/in-memory.ts';
 import { corpus, describeCorpora } from '../corpora.ts';
-import { goals } from './goals.json';
+import { goals, independent } from './goals.json';
 
 const skill = (name, description, more = '') => ({
   [`${name}/SKILL.md`]: `---\nname: ${name}\ndescription: ${description}\n${more}---\n`,
@@ -54,14 +54,17 @@ test('any text is indexed under every term that it is looked up by', () => {
 });
 
 describeCorpora('recommendations on real skills', () => {
-  test('have the intended skill in the top three for at least 85% of the goals', async () => {
-    const [model, rank] = [await loadModel(openProject({ dir: corpus('wshobson-skills') })), skillRanker()];
-    const places = goals.map(
-      ({ goal, skill }) => rank(model, goal).findIndex(({ path }) => path.includes(`/${skill}/`)) + 1,
-    );
-    const within = (most) => places.filter((place) => place >= 1 && place <= most).length;
-    console.info(`Of ${goals.length} goals: ${within(1)} first, ${within(3)} in the top three.`);
-    expect(goals.filter(({ goal, skill }) => goal.toLowerCase().includes(skill.replaceAll('-', ' ')))).toEqual([]);
-    expect(within(3) / goals.length).toBeGreaterThanOrEqual(0.85);
-  });
+  test.for([goals, independent].map((set) => ({ set })))(
+    'have the intended skill in the top three for 85% of the goals (%#)',
+    async ({ set: goals }) => {
+      const [model, rank] = [await loadModel(openProject({ dir: corpus('wshobson-skills') })), skillRanker()];
+      const places = goals.map(
+        ({ goal, skill }) => rank(model, goal).findIndex(({ path }) => path.includes(`/${skill}/`)) + 1,
+      );
+      const within = (most) => places.filter((place) => place >= 1 && place <= most).length;
+      console.info(`Of ${goals.length} goals: ${within(1)} first, ${within(3)} in the top three.`);
+      expect(goals.filter(({ goal, skill }) => goal.toLowerCase().includes(skill.replaceAll('-', ' ')))).toEqual([]);
+      expect(within(3) / goals.length).toBeGreaterThanOrEqual(0.85);
+    },
+  );
 });
