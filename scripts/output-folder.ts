@@ -54,9 +54,8 @@ function isRunning(pid: number): boolean {
 }
 
 /** Moves `staging/site` into place. Of two builds that race, the later wins, and the site is always one build's whole (REQ-SAFE-004). */
-export function publish(staging: string, out: string, base: string): void {
+export function publish(staging: string, out: string): void {
   const [site, previous] = [join(staging, 'site'), join(staging, 'previous')];
-  writeFileSync(join(site, OUTPUT_MARKER), `${JSON.stringify({ version: 1, base })}\n`);
   for (let attempt = 1; ; attempt++) {
     try {
       rmSync(previous, { recursive: true, force: true });

@@ -78,7 +78,7 @@ async function writeSite(session: Session, out: string): Promise<void> {
     const config = enterWorkFolder(staging, base);
     const { build } = await import('astro');
     await build({ ...config, integrations: siteIntegrations(session) });
-    publish(staging, out, base);
+    publish(staging, out);
   } finally {
     pages.clear();
     cleanUp();
