@@ -14,7 +14,7 @@ const core = (...stages) => stages.map((stage) => `integrations/core/${stage}/**
 const stages = (...names) => names.map((name) => `**/${name}/**`);
 
 export default defineConfig(
-  { ignores: ['dist', '_site', '.astro', '.tools', '.bench', 'tests/fixtures'] },
+  { ignores: ['dist', '_site', '.astro', '.tools', 'tests/fixtures'] },
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

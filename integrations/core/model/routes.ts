@@ -52,11 +52,11 @@ export function assignRoutes(
       ...(foldersIn.get(folder) ?? []).map((path) => ({ path, name: nameOf(path) })),
     ];
     // A name that is already its slug keeps it, whatever joins the folder later.
-    const likeness = (name: string): number =>
-      Number(slugOf(name) === name) + Number(slugOf(name) === name.toLowerCase());
-    names.sort((a, b) => likeness(b.name) - likeness(a.name));
-    for (const { path, name } of names) {
+    const wishes = names.map(({ path, name }) => {
       const plain = slugOf(name);
+      return { path, plain, claim: Number(plain === name) + Number(plain === name.toLowerCase()) };
+    });
+    for (const { path, plain } of wishes.sort((a, b) => b.claim - a.claim)) {
       const slug = plain && !taken.has(plain) ? plain : `${plain || 'page'}-${shortHash(nameOf(path))}`;
       taken.add(slug);
       routes.set(path, `${parent}${slug}/`);

@@ -2,6 +2,7 @@ import { stringify } from 'yaml';
 import { groupBy, isRecord } from '../collections.ts';
 import type { Model } from '../model/model.ts';
 import { type Rank, RANKS } from '../model/skill.ts';
+import { percentEncode } from '../text.ts';
 import type { Outcome } from './capabilities/outcome.ts';
 import { agentsPanel } from './capabilities/pages.ts';
 import { type SkillDocument, uniqueNameOf } from './find-skill.ts';
@@ -47,9 +48,7 @@ const TOOL = /(?:\([^()]*\)|[^\s,])+/g;
 
 export function installCommandOf({ routes }: Model, name?: string): InstallCommand {
   // Percent-encoding means the same to a server, and nothing to a shell.
-  const path = routes.base
-    .replace(/\/$/, '')
-    .replace(/[^\w/%.~-]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+  const path = routes.base.replace(/\/$/, '').replace(/[^\w/%.~-]/g, percentEncode);
   return { origin: routes.origin, rest: name ? `${path} --skill ${name}` : path };
 }
 

@@ -6,7 +6,7 @@ import { linkDefinitionsOf } from '../../model/link-definitions.ts';
 import { decodeHref, type Target } from '../../model/links.ts';
 import type { Model } from '../../model/model.ts';
 import type { Span } from '../../model/span.ts';
-import { didYouMean, nearest } from '../../text.ts';
+import { didYouMean, nearest, percentEncode } from '../../text.ts';
 import { publishedImageUrl } from '../../views/published-files.ts';
 
 export interface Reference {
@@ -99,9 +99,7 @@ function brokenAnchor(subject: string, place: string, fragment: string, known: r
 function missing(model: Model, reference: Reference, path: string, subject: string): Verdict {
   const { files } = model.project;
   const message = `${subject} leads to no file.`;
-  const scheme = /^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/i.test(reference.href)
-    ? 'https://'
-    : /^[\w.+-]+@[\w-]+\.[a-z.]+$/i.test(reference.href) && reference.noun === 'link' && 'mailto:';
+  const scheme = forgottenScheme(reference);
   if (scheme) return { code: 'link-missing-file', message, hint: `Write "${scheme}${reference.href}".` };
   const here = folderOf(reference.document.path);
   const namesakes = pathsByName(model).get(nameOf(path).toLowerCase()) ?? [];
@@ -124,13 +122,15 @@ function missing(model: Model, reference: Reference, path: string, subject: stri
   };
 }
 
+function forgottenScheme({ href, noun }: Reference): string | undefined {
+  if (/^www\.|^[\w.-]+\.(com|org|net|io|dev)(\/|$)/i.test(href)) return 'https://';
+  return noun === 'link' && /^[\w.+-]+@[\w-]+\.[a-z.]+$/i.test(href) ? 'mailto:' : undefined;
+}
+
 function respell(reference: Reference, path: string): Edit[] | undefined {
   const { document, href } = reference;
   const place = document.generated ? undefined : pathPlaceOf(reference);
-  const escaped = path.replace(
-    /[% ()#?<>"'&]/g,
-    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
+  const escaped = path.replace(/[% ()#?<>"'&]/g, percentEncode);
   const text = href.startsWith('./') && !path.startsWith('../') ? `./${escaped}` : escaped;
   return place && [{ ...place, file: document.path, text }];
 }

@@ -14,23 +14,18 @@ interface Step {
 /** The latest step, where a status section is a checklist, a history or a table of one. */
 export function latestStep(blocks: readonly Element[], source: string): Step | undefined {
   const items = blocks.flatMap((block) => findElements(block, ({ tagName }) => tagName === 'li'));
-  const boxes = new Map(items.map((item) => [item, findElements(item, ({ tagName }) => tagName === 'input')[0]]));
-  const [first] = stepsOf(
-    linesOf(
-      items.filter((item) => boxes.get(item)),
-      source,
-    ),
-  );
-  if (first) {
-    const ticked = stepsOf(
-      linesOf(
-        items.filter((item) => boxes.get(item)?.properties.checked),
-        source,
-      ),
-    );
-    // Boxes below a stated status are its to-do list.
-    return isElement(blocks[0], 'ul', 'ol') ? (ticked.at(-1) ?? undecided(first, 'No box is ticked')) : undefined;
-  }
+  const boxed = items.filter(boxOf);
+  const [first] = stepsOf(linesOf(boxed, source));
+  if (!first) return latestInHistory(blocks, source);
+  // Boxes below a stated status are its to-do list.
+  if (!isElement(blocks[0], 'ul', 'ol')) return undefined;
+  const ticked = boxed.filter((item) => boxOf(item)?.properties.checked);
+  return stepsOf(linesOf(ticked, source)).at(-1) ?? undecided(first, 'No box is ticked');
+}
+
+const boxOf = (item: Element): Element | undefined => findElements(item, ({ tagName }) => tagName === 'input')[0];
+
+function latestInHistory(blocks: readonly Element[], source: string): Step | undefined {
   const rows = blocks.flatMap(historyRows);
   const steps = stepsOf(rows.length ? rows : linesOf(blocks, source));
   if (steps.length < (rows.length ? 1 : 2)) return undefined;
