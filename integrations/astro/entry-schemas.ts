@@ -19,7 +19,7 @@ const page = z.looseObject({
   statusGroup: z.enum(STATUS_GROUPS).optional(),
   date: z
     .string()
-    .regex(/^\d{4}-\d\d-\d\d$/)
+    .regex(/^\d{4}-\d\d(-\d\d)?$/)
     .optional(),
   tags: z.array(z.string()),
   /** All of the author's metadata, also where one of the names above has specfolio's reading of it. */

@@ -76,7 +76,7 @@ export interface Document extends Outline {
   /** Set on a page that has other versions or languages. */
   edition?: Edition;
   status?: Status;
-  /** A calendar day, `YYYY-MM-DD`. */
+  /** A calendar day, `YYYY-MM-DD`, or `YYYY-MM` where the author names no day. */
   date?: string;
   version?: string;
   /** Set on a record, whose kind is `adr`. A folio page has none, and is a decision. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { entryDataOf } from '../../../integrations/astro/entry-schemas.ts';
+import { entryDataOf, entrySchemas } from '../../../integrations/astro/entry-schemas.ts';
 import { modelOf } from '../../in-memory.ts';
 
 const files = { 'a.md': '# A\n\n## Review by\n\n2027-01-02\n', 'b.md': '---\nreviewby: 2027-01-02\n---\n# B' };
@@ -13,4 +13,9 @@ test.each([
   const model = await modelOf({ ...files, ...config }, options);
   const found = model.documents.map((document) => entryDataOf(model, document).fields['review-by']);
   expect(found).toEqual(['2027-01-02', '2027-01-02']);
+});
+
+test('a record that is dated by its month has a valid entry', async () => {
+  const model = await modelOf({ 'adr/0001-a.md': '# A\n\n- Status: accepted\n- Date: March 2024' });
+  expect(entrySchemas.adrs.parse(entryDataOf(model, model.documents[0]!)).date).toBe('2024-03');
 });
