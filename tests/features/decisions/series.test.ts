@@ -242,6 +242,13 @@ test.each([
   });
 });
 
+test('the first decision of a new log does not take after a series of proposals', async () => {
+  const request = { title: 'Hire pilots', day: '2031-01-02', folder: 'docs/adr' };
+  const { path, text, sidecar } = draftDecision(await modelOf(harbour), request);
+  expect([path, sidecar]).toEqual(['docs/adr/0001-hire-pilots.md', undefined]);
+  expect(text).not.toContain('HEP');
+});
+
 test('a new record follows its series, with its YAML file', async () => {
   const request = { title: 'Pilots: at night', day: '2031-01-02', folder: 'heps/docks' };
   const { path, text, sidecar } = draftDecision(await modelOf(harbour), request);

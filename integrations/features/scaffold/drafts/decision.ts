@@ -19,6 +19,11 @@ const NUMBERED_NAME = /^([a-z]{2,5}[-_ ]?)?(\d{1,6})(?!\d)(.?)/i;
 /** A record that owns a folder is in the log above it. */
 const logOf = ({ path, scope, markup }: Document): string => (markup ? folderOf(path) : scope);
 
+/** A series may group its records in subfolders. */
+const isInLog = (record: Document, folder: string): boolean =>
+  logOf(record) === folder ||
+  (Boolean(record.series?.isProposal) && logOf(record) !== '' && isUnder(logOf(record), folder));
+
 /** The file, or the folder that it stands for. */
 function placeOf(record: Document): string {
   const [{ path }, folder] = [record, folderOf(record.path)];
@@ -32,11 +37,11 @@ function placeOf(record: Document): string {
 
 /** The next record of a log, named and laid out like the ones that are there. */
 export function draftDecision(model: Model, request: DraftRequest): Draft {
-  return nextRecord(
-    model,
-    request,
-    model.documents.filter(({ kind }) => kind === 'adr'),
-  );
+  const { folder } = request;
+  const records = model.documents.filter(({ kind }) => kind === 'adr');
+  // A new log takes after the other decisions, and never after a series of proposals.
+  const isNewLog = folder !== undefined && !records.some((record) => isInLog(record, folder));
+  return nextRecord(model, request, isNewLog ? records.filter(({ series }) => !series?.isProposal) : records);
 }
 
 /** The next record of a proposal series, or the first of a new one. */
@@ -74,10 +79,7 @@ function templateOf({ documents }: Model, log: string): Document | undefined {
 
 function nextRecord(model: Model, request: DraftRequest, all: readonly Document[]): Draft {
   const folder = request.folder ?? commonest(all.map(logOf)) ?? emptyLog(model);
-  const isIn = (record: Document): boolean =>
-    logOf(record) === folder ||
-    (Boolean(record.series?.isProposal) && logOf(record) !== '' && isUnder(logOf(record), folder));
-  const own = all.filter(isIn);
+  const own = all.filter((record) => isInLog(record, folder));
   const records = sortBy(own.length ? own : all, (record) => naturalKey(record.definitions[0]?.id ?? record.path));
   // A hexadecimal id, such as `EE`, shows no pattern for the next name.
   const latest = records.findLast(({ path }) => !/^\d*[A-F][\dA-F]*$/.test(stemOf(path))) ?? records.at(-1);
