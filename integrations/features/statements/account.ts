@@ -3,7 +3,9 @@ import type { Document } from '../../core/model/document.ts';
 import type { Model } from '../../core/model/model.ts';
 import type { KeyWordAccount } from '../../core/model/statement.ts';
 import { contains, type Span } from '../../core/span.ts';
+import { html } from '../../core/syntax/html/index.ts';
 import { syntaxOf } from '../../core/syntax/index.ts';
+import { runsOf, Within } from '../../core/syntax/prose.ts';
 import { filesAside } from './files-aside.ts';
 import { occurrencesIn } from './key-words.ts';
 import type { Reason } from './reasons.ts';
@@ -31,6 +33,13 @@ const fatesIn = memoizePair((model: Model, document: Document): Fate[] => {
   for (const { span } of comments) claim(span, 'comment');
   for (const span of [...codeBlocks, ...diagrams.map((diagram) => diagram.span)]) claim(span, 'code');
   for (const { span, reason } of normative?.setAside ?? []) claim(span, reason);
+  // An HTML page marks its requirements itself, and has no statements.
+  if (syntaxOf(document) === html)
+    for (const run of document.prose.flatMap((block) => runsOf(block))) {
+      if (run.within & Within.code) claim(run, 'code');
+      else if (run.within & Within.deletion) claim(run, 'deleted text');
+      else claim(run, isInRequirement(run.start) ? 'read' : 'outside a requirement');
+    }
   if (fates.size < places.length) {
     const head = syntaxOf(document).readHead(text, model.project.config.limits.yaml_aliases);
     claim(head.span, 'front matter');

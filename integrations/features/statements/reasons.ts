@@ -22,6 +22,7 @@ export type Reason =
   | 'deleted text'
   | 'informative text'
   | 'adopting sentence'
+  | 'outside a requirement'
   | 'ordinary word';
 
 export interface SetAside {

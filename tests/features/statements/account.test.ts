@@ -186,3 +186,16 @@ test('a name that ends in "template" sets a page aside only if its title has a b
     'uri-template.md',
   ]);
 });
+
+test('the key words of a folio page are read where a requirement holds them', async () => {
+  const page = `<meta name="folio-doc-type" content="spec"><h1>Gates</h1>
+    <p class="ears" id="req-gate-001">A gate <span class="ears-shall">SHALL</span> <del>MAY</del> close.</p>
+    <p title="MUST">A lock SHOULD hold, says <code>MAY</code>.</p>`;
+  expect(fatesIn(await modelOf({ 'gates.html': page }))).toEqual({
+    read: 1,
+    'deleted text': 1,
+    'outside a requirement': 1,
+    code: 1,
+    markup: 1,
+  });
+});

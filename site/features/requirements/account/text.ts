@@ -21,6 +21,7 @@ export const text: Table = {
   'deleted text': { ja: '削除された文', zh: '已删除的文本', ru: 'удалённый текст' },
   'informative text': { ja: '参考情報', zh: '资料性内容', ru: 'справочный текст' },
   'adopting sentence': { ja: 'キーワードを定義する文', zh: '定义关键词的句子', ru: 'определение ключевых слов' },
+  'outside a requirement': { ja: '要件の外', zh: '需求之外', ru: 'вне требования' },
   'ordinary word': { ja: '通常の語', zh: '普通用词', ru: 'обычное слово' },
   'Key words: {found} found, {read} read.': {
     ja: 'キーワード: {found} 件中 {read} 件を読み取り。',
