@@ -153,6 +153,19 @@ describe('the banner, the header’s links and the footer', () => {
     const model = await modelOf({ [file]: config, [page]: '---\ntitle: A\n---\nText.' });
     expect(frameOf(model, { notFound: true }, []).site).toMatchObject(expected);
   });
+
+  test.each([
+    ['Us', '© Us'],
+    ['© 2020 Us', '© 2020 Us'],
+    ['{ authors: Us, from_year: 2018, to_year: 2024 }', '© 2018–2024 Us'],
+    ['{ authors: Us, from_year: 2018, to_year: 2018 }', '© 2018 Us'],
+    ['{ from_year: 2018 }', '© 2018–present Harbour Authors'],
+    ['""', 'Hugo’s own'],
+  ])('Docsy’s copyright %s gives "%s"', async (copyright, text) => {
+    const config = `baseURL: https://example.com/\ntitle: Harbour\ncopyright: Hugo’s own\nparams: { copyright: ${copyright} }`;
+    const model = await modelOf({ 'hugo.yaml': config, 'content/a.md': '---\ntitle: A\n---\nText.' });
+    expect(frameOf(model, { notFound: true }, []).site).toMatchObject({ footerText: [{ text }] });
+  });
 });
 
 test('the terminal names a gate that did not run only where the project has something for it', async () => {
