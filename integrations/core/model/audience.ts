@@ -97,12 +97,15 @@ function documentsLinkedFrom(model: Model, from: Document): Document[] {
   ];
 }
 
-/** The kinds that are always published, with what belongs to them, and what the config names. */
-function wantedAnyway({ project, documents, routes }: Model): (document: Document) => string | undefined {
-  const { config, pathFromConfig } = project;
-  const named = [config.home ?? [], pathsInNavigation(config.navigation).map(({ path }) => path)]
+/** What the config asks to have published: its home page, and the entries of `navigation` and `include`. */
+export const pathsNamedInConfig = ({ config, pathFromConfig }: Model['project']): ProjectPath[] =>
+  [config.home ?? [], pathsInNavigation(config.navigation).map(({ path }) => path), config.include]
     .flat()
     .map(pathFromConfig);
+
+/** The kinds that are always published, with what belongs to them, and what the config names. */
+function wantedAnyway({ project, documents, routes }: Model): (document: Document) => string | undefined {
+  const named = pathsNamedInConfig(project);
   const own = documents.filter((document) => kindOf(document).isAlwaysPublished);
   const wholeFolders = new Set(own.map((one) => (kindOf(one).isFolder ? folderOf(one.path) : one.scope)));
   // A document that has a folder to itself is listed by the folder above.
@@ -115,7 +118,7 @@ function wantedAnyway({ project, documents, routes }: Model): (document: Documen
 
   return ({ kind, path, edition }) => {
     if (edition?.version?.isNamed) return 'the config names its version';
-    if (config.include.length > 0) return '"include" names it';
+    if (project.config.include.length > 0) return '"include" names it';
     if (named.some((place) => place === path || (place && isUnder(place, path)))) return 'the config names it';
     if (kindOf({ kind }).isAlwaysPublished) return `it is a ${kindOf({ kind }).noun}`;
     if (

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { serialize } from '../../../integrations/core/render/html.ts';
 import { nativeParser } from '../../../integrations/core/syntax/markdown/parsers.ts';
-import { COMPONENT_NAMES } from '../../../integrations/core/syntax/mdx/components.ts';
 import { lenientMdx, mdx } from '../../../integrations/core/syntax/mdx/index.ts';
 import { parseTolerantly } from '../../../integrations/core/syntax/mdx/tolerant.ts';
 import { unshownIn } from '../../../integrations/core/syntax/notices.ts';
@@ -81,7 +80,9 @@ test('whatever a tag carries is in the page, or a placeholder names it', async (
       attributes: fc.dictionary(fc.constantFrom(...attributes.split(' ')), fc.constantFrom(...values), { maxKeys: 5 }),
       body: fc.constantFrom(...bodies),
     });
-  const components = [...COMPONENT_NAMES.filter((name) => !['Head', 'TOCInline'].includes(name)), 'Unknown'];
+  const components = `Note Callout Aside Admonition Accordion Tabs CodeGroup RequestExample Tab TabItem Steps Step Card
+    LinkCard CardGroup Frame ParamField ResponseField Code CodeBlock Mermaid Image ThemedImage Badge Tooltip Link LinkButton
+    Icon Tree Tree.Folder Tree.File Update Visibility Fragment Unknown`.split(/\s+/);
   const tags = fc.oneof(
     { weight: 4, arbitrary: tagOf(components, `${carriers} children`) },
     {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { loadModel, openProject } from '../../../integrations/features/index.ts';
 import { suggest } from '../../../integrations/features/skills/rules/suggest.ts';
-import { targetsAt, textTarget } from '../../../integrations/features/skills/rules/targets.ts';
+import { targetsAt } from '../../../integrations/features/skills/rules/targets.ts';
 import { scratch } from '../../e2e/cli.ts';
 import { modelOf } from '../../in-memory.ts';
-import { reportOn } from './rule-report.ts';
+import { reportOn, textTarget } from './rule-report.ts';
 import { EMPTY_CATCH, onlySkill, skillWith } from './skill-fixtures.ts';
 
 const targetsOf = (code) => Object.entries<string>(code).map(([path, text]) => textTarget(path, text));

@@ -173,8 +173,6 @@ const COMPONENTS: [names: string, component: Component][] = [
 
 const BY_NAME = new Map(COMPONENTS.flatMap(([names, component]) => names.split(' ').map((name) => [name, component])));
 
-export const COMPONENT_NAMES = [...BY_NAME.keys()];
-
 /** An unknown component with a title and a link is a card. Any other shows its title and children, or is a placeholder. */
 const unknown: Component = (tag) => {
   if (tag.names.includes('title') && tag.names.includes('href')) return card(tag);

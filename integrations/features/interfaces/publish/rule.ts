@@ -1,10 +1,9 @@
 import { groupBy, memoize } from '../../../core/collections.ts';
-import { pathsInNavigation } from '../../../core/config/navigation.ts';
 import { ancestorsOf, folderOf } from '../../../core/discover/paths.ts';
 import type { Project, Rule } from '../../../core/discover/project.ts';
 import type { Ruling } from '../../../core/discover/ruling.ts';
 import { whyUntracked } from '../../../core/discover/secrets.ts';
-import type { OnDemand } from '../../../core/model/audience.ts';
+import { type OnDemand, pathsNamedInConfig } from '../../../core/model/audience.ts';
 import type { Document } from '../../../core/model/document.ts';
 import type { Model } from '../../../core/model/model.ts';
 import type { NavEntry } from '../../../core/model/presentation.ts';
@@ -76,9 +75,7 @@ export const onDemand: OnDemand = {
   rulingOn: (project, document) => (!namedBy(project)(document.path) && rulingOnMarks(document)) || UNUSED,
   wantedIn({ project, presentation }, published) {
     const inNavigation = new Set(pathsIn(presentation?.plan?.entries));
-    const { config, pathFromConfig, files } = project;
-    const listed = [config.home ?? [], pathsInNavigation(config.navigation).map(({ path }) => path)].flat();
-    const named = new Set([...listed, ...config.include].map(pathFromConfig));
+    const named = new Set(pathsNamedInConfig(project));
     const specs = published.filter(({ kind, path }) => kind === 'spec' && folderOf(path) !== '');
     const beside = new Map(specs.map(({ path }) => [folderOf(path), path]));
     // A page that only its key words make a spec may lie at the top of all the docs, and says nothing of those below.
@@ -88,7 +85,7 @@ export const onDemand: OnDemand = {
       if (named.has(path)) return 'the config names it';
       if (inNavigation.has(path)) return 'the navigation of the project’s generator names it';
       const spec = beside.get(folderOf(path)) ?? above.get(ancestorsOf(path).find((up) => above.has(up)) ?? '');
-      return spec && !whyUntracked(files, path) ? `it lies in the folder of the spec ${spec}` : undefined;
+      return spec && !whyUntracked(project.files, path) ? `it lies in the folder of the spec ${spec}` : undefined;
     };
   },
   referredFrom: (model, { path }) =>

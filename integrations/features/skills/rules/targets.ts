@@ -39,11 +39,6 @@ export function targetsAt(path: string, { cwd, maxBytes }: { cwd: string; maxByt
   });
 }
 
-/** Text that is not on disk, under the name that decides which rules apply. */
-export function textTarget(path: string, text: string): Target {
-  return { path, names: [joinPath(path)], read: () => ({ text }) };
-}
-
 /** Nothing for a binary file, which no rule is about. */
 function readTarget(absolute: string, maxBytes: number): ReturnType<Target['read']> {
   try {
