@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { markdownToMdast } from 'satteri';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { astro, ASTRO_ENV, astroProject, INTEGRATION, OWN_CACHES } from './astro-host.ts';
 import { repositoryRoot, run, scratch, writeFiles } from './cli.ts';
@@ -147,6 +148,21 @@ test('a document that breaks the host’s schema fails the build at its line', a
   );
   expect(log).toMatch(/0001-a\.md\D+4:\d+.*grave/);
   expect(log).toContain('specfolio baseline');
+  expect(code).toBe(1);
+});
+
+test('the guide’s project prints what the guide shows', async () => {
+  const guide = markdownToMdast(readFileSync(join(repositoryRoot, 'content/guides/astro.md'), 'utf8'));
+  const listings = guide.children.filter(({ type }) => type === 'code');
+  const files = listings.flatMap(({ meta, value }) => {
+    const path = /title="(.+?)"/.exec(meta ?? '')?.[1];
+    return path ? [[path, value.replace("'specfolio/astro'", INTEGRATION)]] : [];
+  });
+  const { code, log } = await astro(astroProject(Object.fromEntries(files)), 'build');
+  const linesOf = (text) => text.split('\n').flatMap((line) => line.trim() || []);
+  const shown = linesOf(listings.find(({ lang }) => lang === 'text').value);
+  // The report and Astro's error go to different streams, so their order is open.
+  expect(linesOf(log)).toEqual(expect.arrayContaining(shown));
   expect(code).toBe(1);
 });
 

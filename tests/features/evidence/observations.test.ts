@@ -91,7 +91,7 @@ test('an analyzer’s finding keeps its identity, and disputes a pass without ov
 });
 
 const manual = readFileSync(new URL('../../../content/reference/adapters.md', import.meta.url), 'utf8');
-const observed = JSON.parse(/```json\n([^]*?)```/.exec(manual)![1]);
+const observed = JSON.parse(/```json.*\n([^]*?)```/.exec(manual)![1]);
 const observe = (...results) =>
   traced(
     { observations: ['*.json'] },
