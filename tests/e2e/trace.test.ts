@@ -75,7 +75,7 @@ describe('suspect', () => {
       state: 'suspect',
       code: [{ file: '../src/days.mjs' }],
     });
-    appendFileSync(join(dir, 'src/days.mjs'), '\n');
+    writeFiles(dir, { 'src/days.mjs': code(30)['src/due.mjs'] });
     expect(await stateIn(dir)).toBe('implemented');
   });
 

@@ -115,6 +115,9 @@ export interface FormerWording {
 /** The attribute of a citation that is of an earlier wording. */
 export const OUTDATED = 'outdated';
 
+/** The attribute of a pass that is older than the code or the wording that it would verify. */
+export const STALE = 'stale';
+
 /** A quotation that is not where the code says. */
 export interface Misquotation {
   cause: 'no-file' | 'no-section' | 'reworded';
@@ -158,6 +161,8 @@ export interface EvidenceSet extends Observed {
   unresolved: Evidence[];
   /** Why a suspect requirement may not show as one. */
   historyGap?: string;
+  /** The reports whose passes count, though they may be older than the code. */
+  undated: Gap[];
   formerWordings: ReadonlyMap<Definition, FormerWording>;
   /** Takes `REQ-PAY-001` or `payments:ADR-0007`. Ask only for ids that the project does not define. */
   externalOf(id: string): External | undefined;

@@ -11,6 +11,8 @@ import type { Evidence, EvidenceSet } from './evidence.ts';
 import { findInputs } from './find-inputs.ts';
 import { formerWordingsOf } from './history/former-wordings.ts';
 import { readHistory, unreadHistory } from './history/history.ts';
+import { pastOf } from './history/past.ts';
+import { markStaleResults } from './history/stale-results.ts';
 import { externalLookup, schemaLookup, sharedRequirements } from './lookups.ts';
 import { checkedAgainstVersion } from './marker-versions.ts';
 import { disagreementsOn, merge } from './merge.ts';
@@ -91,9 +93,22 @@ export async function gatherEvidence(request: Request): Promise<EvidenceSet> {
   const quoted = placeQuotations(merged.evidence.filter(isQuotation), byPath, project);
   for (const [definition, evidence] of quoted.ofRequirements)
     about.set(definition, [...(about.get(definition) ?? []), ...withResults(evidence)]);
+  const aboutStatements = new Map(
+    Array.from(quoted.ofStatements, ([statement, quotations]) => [statement, withResults(quotations)]),
+  );
+  const past = history && pastOf(history, request);
+  const subjects = [
+    ...ids.all.map((defined) => ({ defined, evidence: about.get(defined.definition) ?? [] })),
+    ...Array.from(aboutStatements.values(), (evidence) => ({ evidence })),
+  ];
+  const sources = merged.artifacts.flatMap(({ type, path }) => (type === 'source_file' ? path : []));
+  // A project in memory has no past to be older than.
+  const late = await markStaleResults(project.dir ? subjects : [], sources, past, project);
   return {
     ...merged,
-    unknowns: [...merged.unknowns, ...quoted.unknowns],
+    unknowns: [...merged.unknowns, ...quoted.unknowns, ...late.unknowns],
+    faults: [...merged.faults, ...late.faults],
+    undated: late.undated,
     runs: outcomes.map(({ run }) => run),
     revision: history?.revision,
     conflicts: [
@@ -102,14 +117,12 @@ export async function gatherEvidence(request: Request): Promise<EvidenceSet> {
       ...cited.flatMap(([{ definition }, evidence]) => disagreementsOn(definition.id, evidence)),
     ],
     about,
-    aboutStatements: new Map(
-      Array.from(quoted.ofStatements, ([statement, quotations]) => [statement, withResults(quotations)]),
-    ),
+    aboutStatements,
     quotedPaths: quoted.paths,
     misquotations: quoted.misquotations,
     unresolved: (bySubject.get(undefined) ?? []).filter(({ subject }) => !externalOf(subject.split('/').at(-1) ?? '')),
     historyGap: ofGit?.observed.unknowns[0]?.reason,
-    formerWordings: history ? await formerWordingsOf(cited, history, request) : new Map(),
+    formerWordings: past ? await formerWordingsOf(cited, past, request) : new Map(),
     externalOf,
     schemaTargetOf: schemaLookup(merged.objects),
   };

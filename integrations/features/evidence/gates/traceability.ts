@@ -39,6 +39,8 @@ export const traceability = defineGate({
     'history-unread': 'git is missing, refuses the repository or fails, so no requirement can show as suspect.',
     'evidence-conflict': 'Two sources disagree, or give one id to different things. Both are kept.',
     'evidence-truncated': 'A budget cut the evidence short, so it verifies nothing.',
+    'evidence-stale':
+      'A test passed before the last change to the requirement, or to a file that cites it, and so does not verify it.',
     'evidence-unsupported': 'A file is not in the format that its key in the config stands for.',
     'adapter-warning': 'An adapter could read only part of a file, or has something to say about it.',
     'adapter-failed': 'An adapter crashed, broke the contract or passed a cap of the sandbox.',
@@ -111,7 +113,8 @@ function* troubledRequirements(model: Model, { about, formerWordings }: Evidence
       yield { ...place, ...failure, subject: definition.id };
     } else if (former) {
       const message = `${definition.id} was reworded after the code that cites it last changed, in ${former.commit.slice(0, 7)}.`;
-      const hint = 'Bring the code or its tests up to the new wording. Any edit to a file that cites it clears this.';
+      const hint =
+        'Bring the code or its tests up to the new wording. If they meet it already, say so in a comment that cites it.';
       yield { ...place, code: 'requirement-suspect', subject: definition.id, severity: 'warning', message, hint };
     }
   }

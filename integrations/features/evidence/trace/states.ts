@@ -8,7 +8,7 @@ import type { Badge } from '../../../core/model/shown.ts';
 import type { Statement } from '../../../core/model/statement.ts';
 import { slugOf } from '../../../core/text.ts';
 import { isRequirementInForce } from '../../requirements/index.ts';
-import { type Evidence, OUTDATED } from '../evidence.ts';
+import { type Evidence, OUTDATED, STALE } from '../evidence.ts';
 
 export const TRACE_STATES = ['claimed', 'implemented', 'verified', 'failing', 'suspect'] as const;
 export type TraceState = (typeof TRACE_STATES)[number];
@@ -19,9 +19,9 @@ export const TRACE_ROUTE = `${GENERATED}traceability/`;
 export const isFailure = ({ relation, authority }: Evidence): boolean =>
   relation === 'failed' && authority === 'runtime_observed';
 
-/** A pass counts only in a whole report, since the part that is lost may hold a failure. */
-const isProof = ({ relation, authority, uncertainty }: Evidence): boolean =>
-  relation === 'passed' && authority === 'runtime_observed' && uncertainty === 'complete';
+/** A pass counts only in a whole report, since the part that is lost may hold a failure, and only for today's code. */
+const isProof = ({ relation, authority, uncertainty, attributes }: Evidence): boolean =>
+  relation === 'passed' && authority === 'runtime_observed' && uncertainty === 'complete' && !attributes?.[STALE];
 
 export const isImplementation = ({ relation, authority }: Evidence): boolean =>
   relation === 'implements' && authority === 'implementation_observed';

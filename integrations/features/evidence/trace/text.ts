@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/collections.ts';
 import { wholeTextOf } from '../../../core/model/statement.ts';
 import { oneLine } from '../../../core/report/one-line.ts';
 import { collapseSpace, plural, truncate } from '../../../core/text.ts';
-import { OUTDATED } from '../evidence.ts';
+import { OUTDATED, STALE } from '../evidence.ts';
 import type { Place } from './places.ts';
 import { isException, isToDo, SHOWN_STATES, type ShownState, shownStateOf, TRACE_STATES } from './states.ts';
 import type { Trace, TracedEvidence, TracedRequirement, TracedStatement } from './trace.ts';
@@ -17,8 +17,9 @@ function describe({ label, authority, uncertainty, ...place }: TracedEvidence): 
 const NAMES: Record<string, string> = { implements: 'code', tests: 'test', cites: 'cited', flags: 'flagged' };
 
 function factOf(item: TracedEvidence): string[] {
-  const { reason, tracking_issue: issue, [OUTDATED]: isOutdated } = item.attributes ?? {};
-  const text = describe(item) + (isOutdated ? ', of an earlier wording' : '');
+  const { reason, tracking_issue: issue, [OUTDATED]: isOutdated, [STALE]: isStale } = item.attributes ?? {};
+  const text =
+    describe(item) + (isOutdated ? ', of an earlier wording' : '') + (isStale ? ', before the last change' : '');
   if (isException(item)) return ['except', `${text}: ${String(reason ?? 'no reason is given')}`];
   if (isToDo(item)) return ['to do', issue ? `${text}: ${String(issue)}` : text];
   return [NAMES[item.relation] ?? item.relation, text];

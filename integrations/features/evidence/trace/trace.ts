@@ -130,7 +130,7 @@ export const traceOf = memoize((model: Model): Trace => {
         .filter(({ tentative }) => !tentative)
         .map(({ subject, locator }) => ({ id: subject, by: 'evidence' as const, ...placeAt(model, locator) })),
     ],
-    unknowns,
+    unknowns: [...unknowns, ...(model.evidence?.undated ?? [])],
     conflicts: conflicts.map((conflict) => ({
       ...conflict,
       sides: conflict.sides.map((side) => placeAt(model, side)),
