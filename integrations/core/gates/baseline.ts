@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { isRecord } from '../collections.ts';
-import { type Files, readText } from '../discover/files.ts';
+import { readText } from '../discover/files.ts';
+import type { Project } from '../discover/project.ts';
 import type { Finding } from '../model/finding.ts';
 import { messageOf, UsageError } from '../usage-error.ts';
 import { type BaselineEntry, entriesOf, entrySchema } from './baseline-entry.ts';
+import { followRenames } from './baseline-moves.ts';
 import { migrate, version1 } from './baseline-version-1.ts';
 
 export const BASELINE_FILE = 'specfolio-baseline.json';
@@ -19,8 +21,9 @@ export function formatBaseline(findings: readonly Finding[]): string {
   return `${JSON.stringify({ version: VERSION, findings: entriesOf(findings) }, null, 2)}\n`;
 }
 
-/** Refuses a damaged file at once. The entries come later, since a migration needs today's findings. */
-export function readBaseline(files: Files): (findings: readonly Finding[]) => BaselineEntry[] {
+/** Refuses a damaged file at once. The entries come later, since a migration and a rename need today's findings. */
+export function readBaseline(project: Project): (findings: readonly Finding[]) => BaselineEntry[] {
+  const { files } = project;
   const text = readText(files, BASELINE_FILE);
   if (text === undefined && files.stat(BASELINE_FILE))
     throw new UsageError(`${BASELINE_FILE} cannot be read. Check its permissions.`);
@@ -41,6 +44,10 @@ export function readBaseline(files: Files): (findings: readonly Finding[]) => Ba
     );
   }
   const { data: stored, error } = baselineSchema.safeParse(data);
-  if (stored) return (findings) => (stored.version === VERSION ? stored.findings : migrate(stored, findings));
+  if (stored)
+    return (findings) =>
+      stored.version === VERSION
+        ? followRenames(project, stored.findings, findings)
+        : migrate({ ...stored, findings: followRenames(project, stored.findings, findings) }, findings);
   throw damaged(`"${z.core.toDotPath(error.issues[0]?.path ?? []) || 'version'}" is missing or wrong`);
 }

@@ -42,7 +42,7 @@ export interface Analysis extends Verdict {
 export const GATE_CRASHED = 'gate-crashed';
 
 export async function runGates(model: Model, gates: readonly Gate[], cache: Cache): Promise<Verdict> {
-  const baseline = readBaseline(model.project.files);
+  const baseline = readBaseline(model.project);
   const levels = levelsOf(model.project);
   const locate = locator(model);
   const found: Finding[] = [];
