@@ -130,3 +130,15 @@ Two forms are tedious.
   expect(JSON.parse(stdout)).toMatchObject({ findings: [], baseline: { stale: [entry] } });
   expect(code).toBe(0);
 });
+
+test('validate names what build would not publish, and a page that cannot have its plain address', async () => {
+  const dir = scratch({
+    'SPEC.md': '# Overview\n',
+    'spec/doors.md': '# Doors\n',
+    'api/cart.json': '{ "$schema": "https://json-schema.org/draft/2020-12/schema", "type": "object" }',
+  });
+  const { code, stdout, stderr } = await specfolio(['validate', dir, '--format', 'json']);
+  expect([code, JSON.parse(stdout).findings]).toEqual([0, []]);
+  expect(stderr).toMatch(/^Checked but would not publish 1 file .*api\/cart\.json$/m);
+  expect(stderr).toMatch(/^SPEC\.md is at \/spec-[\da-f]{8}\/, because spec has the address/m);
+});

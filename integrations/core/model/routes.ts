@@ -30,6 +30,8 @@ export interface Routes extends SiteAddress {
   sourceRouteOf(path: ProjectPath): Route | undefined;
   /** The neighbour that has the name which its route would otherwise end in. */
   rivalOf(path: ProjectPath): ProjectPath | undefined;
+  /** Whether its route ends in a digest, because another has the one that its name gives. */
+  isDisplaced(path: ProjectPath): boolean;
   /** The claim that gave it its route, if one did. */
   claimOf(path: ProjectPath): Claim | undefined;
   /** The encoded URL path, base included, of a route or of a file in the site (REQ-SITE-002). */
@@ -87,9 +89,12 @@ export function assignRoutes(documents: readonly Routed[], address: SiteAddress,
     give(path, route);
     if (isBare) bare.add(route);
   }
+  const displaced = new Set<ProjectPath>();
   for (const path of isPage) {
     const route = source.routes.get(path) ?? '';
-    if (!routes.has(path)) give(path, taken.has(route) ? `${route.slice(0, -1) || 'page'}-${shortHash(path)}/` : route);
+    if (routes.has(path)) continue;
+    if (taken.has(route)) displaced.add(path);
+    give(path, taken.has(route) ? `${route.slice(0, -1) || 'page'}-${shortHash(path)}/` : route);
   }
   // Among another's addresses, a list of ours would be a page that the owner never had.
   const moved = new Set([...claims.keys()].flatMap(ancestorsOf));
@@ -116,6 +121,8 @@ export function assignRoutes(documents: readonly Routed[], address: SiteAddress,
     const shown = bare.has(route) ? path.replace(/(\.html|\/)$/, '') : ended;
     return shown + (fragment && `#${encodeURIComponent(fragment.toWellFormed())}`);
   };
+  const rivalOf = (path: ProjectPath): ProjectPath | undefined =>
+    routes.get(path) === source.routes.get(path) ? source.rivals.get(path) : undefined;
   return {
     ...address,
     folders,
@@ -131,7 +138,8 @@ export function assignRoutes(documents: readonly Routed[], address: SiteAddress,
     },
     routeOf: (path) => routes.get(path),
     sourceRouteOf: (path) => source.routes.get(path),
-    rivalOf: (path) => (routes.get(path) === source.routes.get(path) ? source.rivals.get(path) : undefined),
+    rivalOf,
+    isDisplaced: (path) => displaced.has(path) || rivalOf(path) !== undefined,
     claimOf: (path) => (claims.get(path)?.route === routes.get(path) ? claims.get(path) : undefined),
     routeOfPart: (part) => partRoutes.get(part) ?? '',
     urlOf(path, fragment = '') {

@@ -2,7 +2,6 @@ import { groupBy, sortBy } from '../collections.ts';
 import { filesUnder } from '../discover/files.ts';
 import { folderOf } from '../discover/paths.ts';
 import { whyWithheld } from '../discover/privacy.ts';
-import { standingsOf } from '../model/audience.ts';
 import { allKinds, kindOf } from '../model/kinds.ts';
 import type { Model } from '../model/model.ts';
 import type { ProjectPath } from '../places.ts';
@@ -10,8 +9,7 @@ import { linkedFilesOf, whyNotShown } from '../render/published-files.ts';
 import { plural } from '../text.ts';
 import { leftOutLines, leftOutOf } from './left-out.ts';
 import { oneLine } from './one-line.ts';
-
-const MOST_NAMED = 3;
+import { counted, describeStandings } from './standings.ts';
 
 /** What a site holds and what it leaves out, as lines for a person. */
 export function describePublication(model: Model): string[] {
@@ -25,7 +23,7 @@ export function describePublication(model: Model): string[] {
       ? `Found ${plural(documents.length, 'document')}: ${counts.join(', ')}.`
       : 'Found no documents. Add a Markdown file, or run "specfolio init".',
     ...leftOutLines(leftOutOf(model)),
-    ...describeHidden(model),
+    ...describeStandings(model, 'did not'),
     ...describeWithheld(model),
     ...(project.repository.failure()?.cause === 'no-repository'
       ? ['Pages have no last-updated dates, because the project is not in a git repository.']
@@ -34,20 +32,6 @@ export function describePublication(model: Model): string[] {
       ? ['Pages have no last-updated dates, because this clone is shallow. Fetch the whole history to get them.']
       : []),
   ];
-}
-
-/** The documents that were checked, and are not public. */
-function describeHidden(model: Model): string[] {
-  const hidden = [...standingsOf(model)].filter(([, { visibility }]) => visibility !== 'public');
-  return Array.from(
-    groupBy(hidden, ([, { visibility, ruling }]) => (visibility === 'unlisted' ? visibility : ruling?.group)),
-    ([group = '', entries]) => {
-      const paths = entries.map(([path]) => path);
-      return group === 'unlisted'
-        ? `Unlisted ${counted('reached by URL alone', paths)}`
-        : `Checked but did not publish ${counted(group, paths)}`;
-    },
-  );
 }
 
 /** How many pages and other files of the project a site holds, by top folder. */
@@ -76,9 +60,4 @@ function describeWithheld(model: Model): string[] {
   return Array.from(groupBy(reasons.keys(), (path) => reasons.get(path))).flatMap(([reason, paths]) =>
     reason ? [`Withheld ${counted(reason, paths)}`] : [],
   );
-}
-
-function counted(reason: string, paths: readonly string[]): string {
-  const more = paths.length > MOST_NAMED ? ', …' : '';
-  return `${plural(paths.length, 'file')} (${reason}): ${paths.slice(0, MOST_NAMED).join(', ')}${more}`;
 }

@@ -4,6 +4,7 @@ import { editionsGate } from './gates/editions.ts';
 import { editionSettings } from './settings.ts';
 import { whyUndated } from './translations/outdated.ts';
 import { versionClaims } from './versions/claims.ts';
+import { gonePagesIn } from './versions/gone-files.ts';
 import { mountVersions } from './versions/mount.ts';
 import { versionRule } from './versions/rule.ts';
 
@@ -23,6 +24,7 @@ export const editions: Feature = {
           what: `version ${name}`,
           why: 'It comes from git, so its pages are published unchecked.',
         })),
+        ...gonePagesIn(model),
       ];
     },
   },

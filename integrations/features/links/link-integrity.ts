@@ -27,7 +27,7 @@ export const linkIntegrity = defineGate({
     'link-unpublished':
       'A warning: the target is ignored by git (on a generator’s page, even if no build has written it yet), lies outside the repository or a sparse checkout, or is an image outside the project.',
     'link-moved':
-      'Only under `fix`: since a move, a link reaches another file than it did, or a path in the config reaches none.',
+      'A warning: since its page moved, a relative link reaches another file than it did. Under `fix`, also a path in the config that has moved.',
     'link-orphan': 'A warning: no other document leads to this spec in `spec_path`.',
     'link-external': 'A warning, only with `--external`: a web address fails or does not answer.',
     'link-not-checked':
@@ -42,7 +42,9 @@ export const linkIntegrity = defineGate({
     yield* linkProblems(model);
     yield* relationProblems(model);
     yield* orphans(model);
-    if (model.project.options.repairing) yield* [...divertedLinks(model), ...configMoves(model)];
+    // Reading the history would slow every save.
+    if (!model.project.options.previewing) yield* divertedLinks(model);
+    if (model.project.options.repairing) yield* configMoves(model);
     if (model.project.options.external) yield* await webProblems(model);
   },
 });
@@ -80,7 +82,7 @@ function* relationProblems(model: Model): Generator<Problem> {
   }
 }
 
-/** It takes the history to see these, which `validate` reads only for a link that is dead. */
+/** Links that lead somewhere, but not where they did. For `fix`, also the dead xrefs, which another gate reports. */
 function* divertedLinks(model: Model): Generator<Problem> {
   for (const document of written(model)) {
     const paths = document.relations.filter(({ target }) => !model.ids.resolve(target, document));
@@ -89,7 +91,8 @@ function* divertedLinks(model: Model): Generator<Problem> {
       ...paths.map(({ target, span }) => ({ href: target, span, role: 'link' })),
     ]) {
       const target = model.resolveLink(document, href);
-      if (target.kind === 'missing' && !(role === 'xref' && document.markup)) continue;
+      const isRepairedHere = model.project.options.repairing && role === 'xref' && document.markup;
+      if (target.kind === 'missing' && !isRepairedHere) continue;
       const reference: Reference = { document, href, span, noun: 'link' };
       const moved = followMoves(model, reference, target);
       if (!moved) continue;

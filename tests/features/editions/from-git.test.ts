@@ -1,7 +1,8 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { publishedVerdict } from '../../../integrations/core/report/published.ts';
+import { notRunOf } from '../../../integrations/core/report/not-run.ts';
 import { shownFilesOf } from '../../../integrations/core/render/published-files.ts';
 import { analyze, openProject, publishedModel } from '../../../integrations/features/index.ts';
 import { commitAll, git, scratch, writeFiles } from '../../e2e/cli.ts';
@@ -56,6 +57,43 @@ test('what is held back today is held back in a version, on a laptop and in any 
       'versions/1/docs/kept.md',
     ]);
     expect(shownFilesOf(model).map(({ path }) => path.replace(/.*-/, ''))).toEqual(['map.png', 'map.png']);
+  }
+});
+
+test('a file that moved into an ignored folder is withheld, and a clone says what it cannot know', async () => {
+  const config = (more = '') => ({ 'folio.config.yaml': `${more}versions: [{ name: '1', ref: v1, path: docs }]\n` });
+  const dir = tagged({
+    ...pages('docs/pay.md', 'docs/edited.md', 'docs/deleted.md'),
+    'docs/kept.md': '# Kept\n\n![Plan](plan.png)\n',
+    'docs/plan.png': 'A plan',
+    '.gitignore': 'private/\n_site/\nnode_modules/\n',
+  });
+  git(dir, 'rm', 'docs/edited.md', 'docs/deleted.md');
+  writeFiles(dir, {
+    ...config(),
+    'docs/kept.md': '# Kept\n',
+    'private/edited.md': 'Other words.',
+    'node_modules/a/deleted.md': '',
+    '_site/.specfolio-site': '',
+    '_site/deleted.md': page('docs/deleted.md'),
+  });
+  renameSync(join(dir, 'docs/pay.md'), join(dir, 'private/salaries.md'));
+  renameSync(join(dir, 'docs/plan.png'), join(dir, 'private/floor.png'));
+  const [here, site] = [await analyze(openProject({ dir: commitAll(dir) })), await siteOf(dir)];
+  const published = ['docs/kept.md', 'versions/1/docs/deleted.md', 'versions/1/docs/kept.md'];
+  expect(site.model.documents.map(({ path }) => path)).toEqual(published);
+  expect([shownFilesOf(site.model), site.findings]).toEqual([[], []]);
+  expect(here.findings.map(({ code, file }) => `${code} ${file}`)).toEqual(
+    ['edited.md', 'floor.png', 'salaries.md'].map((name) => `version-file-hidden private/${name}`),
+  );
+
+  const clone = scratch();
+  git(clone, 'clone', dir, '.');
+  expect(notRunOf((await siteOf(clone)).model).at(-1).why).toContain('docs/deleted.md, docs/edited.md, docs/pay.md');
+  for (const tree of [dir, clone]) {
+    writeFiles(tree, config('exclude: [docs/pay.md, docs/edited.md, docs/plan.png]\n'));
+    const { model, findings } = await analyze(openProject({ dir: tree }));
+    expect([model.documents.map(({ path }) => path), findings]).toEqual([published, []]);
   }
 });
 

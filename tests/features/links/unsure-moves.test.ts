@@ -107,3 +107,11 @@ test('fix names the places in which it does not look', async () => {
     expect.stringMatching(/Mermaid.*: a\.md\.$/),
   ]);
 });
+
+test.each(['staged', 'committed'])('a link that reaches another file since a %s move is a warning', async (state) => {
+  const dir = repository({ 'README.md': '# Top', 'in/README.md': '# In', 'a.md': '[r](README.md) [t](/README.md)' });
+  move(dir, 'a.md', 'in/a.md');
+  const { findings, fixed } = await look(state === 'staged' ? dir : commitAll(dir));
+  expect(findings).toMatchObject([{ code: 'link-moved', severity: 'warning', hint: 'Write "../README.md".' }]);
+  expect((await look(writeFiles(dir, fixed))).findings).toEqual([]);
+});

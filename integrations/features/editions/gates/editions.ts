@@ -8,6 +8,7 @@ import { parseYaml } from '../../../core/yaml.ts';
 import { lagOf } from '../translations/outdated.ts';
 import { addressedVersions } from '../versions/claims.ts';
 import { configuredVersions } from '../versions/find.ts';
+import { hiddenOnlyHere } from '../versions/gone-files.ts';
 
 const CONFIG = 'versions:\n  - { name: two, path: new }\n  - { name: one, path: old }\n';
 
@@ -19,6 +20,8 @@ export const editionsGate = defineGate({
   codes: {
     'translation-outdated': 'The source of a translation was committed after it.',
     'version-url-taken': 'A page of a version cannot have the address that its `url` gives it.',
+    'version-file-hidden':
+      'A file of a version from git has moved to a place that git ignores, which only this work tree can see.',
     'edition-empty': 'An entry of `versions` or `languages` leads to no page.',
   },
   examples: {
@@ -31,6 +34,7 @@ export const editionsGate = defineGate({
       : 'The project has no translations, and its config names no versions.',
   *check(model) {
     yield* idleEntries(model);
+    yield* hiddenOnlyHere(model);
     for (const document of model.documents) {
       const lag = lagOf(model, document);
       if (!lag) continue;

@@ -7,30 +7,52 @@ import { rulingOn } from '../../../core/discover/privacy.ts';
 import type { Project, Rule } from '../../../core/discover/project.ts';
 import { suspectedRenamesOf } from '../../../core/discover/renames.ts';
 import { resolveRevision } from '../../../core/discover/revision.ts';
-import { type Effect, type Ruling, strongest, WITHHELD } from '../../../core/discover/ruling.ts';
+import { type Effect, type Ruling, strongest, WITHHELD, withheld } from '../../../core/discover/ruling.ts';
 import { isIndexStem } from '../../../core/model/source-routes.ts';
 import type { ProjectPath } from '../../../core/places.ts';
 import { UsageError } from '../../../core/usage-error.ts';
 import { mountOf } from './find.ts';
+import { hidingPlaceOf } from './hidden-moves.ts';
 
 /** A version keeps its own layout, so where a file lies today neither sets it aside nor vouches for it. */
 const CARRIED: Effect[] = ['withheld', 'unsure', 'no-page', 'unlisted', 'unsearched'];
 
 /** What the project holds back today is held back in every version that git holds, under whichever name it had then. */
 export const versionRule: Rule = (project, path) => {
+  const { then, places, isGone } = fateOf(project, path) ?? {};
+  if (then === undefined || !places) return undefined;
+  const rulings = places.map((place) => rulingToday(project, place));
+  // A file that was moved and rewritten at once has only its name to be known by.
+  const namesakes = isGone && !isIndexStem(stemOf(then)) ? (pathsByName(project).get(nameOf(then)) ?? []) : [];
+  const guesses = namesakes.map((place) => rulingToday(project, place)).filter((one) => one?.effect === 'withheld');
+  const known = strongest([...rulings, ...guesses]);
+  return known?.effect !== 'withheld' && isGone && hidingPlaceOf(project, path) ? HIDDEN_HERE : known;
+};
+
+export const HIDDEN_HERE = withheld(
+  'moved to a place that git ignores',
+  'it seems to have moved to a place that git ignores',
+  'Move or remove the ignored file, if it is another.',
+);
+
+/** Of a version's file: its path then, every path that it has had since, and whether it is at none of them. */
+export function fateOf(
+  project: Project,
+  path: ProjectPath,
+): { version: string; then: ProjectPath; places: ProjectPath[]; isGone: boolean } | undefined {
   if (!project.isFrozen?.(path)) return undefined;
   const version = (project.config.versions || []).find(({ name, ref }) => ref && isUnder(mountOf(name), path));
   if (!version?.ref) return undefined;
   const then = path.slice(mountOf(version.name).length + 1);
   const moves = movesOf(project).get(version.ref)?.get(then) ?? [];
   const places = [then, ...laterPathsOf(project, then), moves].flat();
-  const rulings = places.map((place) => rulingToday(project, place));
-  // A file that was moved and rewritten at once has only its name to be known by.
-  const isLost = !places.some((place) => project.files.kindOf(place) === 'file') && !isIndexStem(stemOf(then));
-  const namesakes = isLost ? (pathsByName(project).get(nameOf(then)) ?? []) : [];
-  const guesses = namesakes.map((place) => rulingToday(project, place)).filter((one) => one?.effect === 'withheld');
-  return strongest([...rulings, ...guesses]);
-};
+  return {
+    version: version.name,
+    then,
+    places,
+    isGone: !places.some((place) => project.files.kindOf(place) === 'file'),
+  };
+}
 
 function rulingToday(project: Project, path: ProjectPath): Ruling | undefined {
   if (project.isFrozen?.(path)) return undefined;
