@@ -18,7 +18,19 @@ export default defineConfig(
   typescript.configs.strict,
   astro.configs.recommended,
   { rules: { 'no-undef': 'off', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
-  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['tests/**'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await it, or the test ends before the property is checked.',
+        },
+      ],
+    },
+  },
 
   // A feature adds to core's interfaces by declaring them again.
   { rules: { '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }] } },

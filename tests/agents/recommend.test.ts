@@ -49,9 +49,9 @@ test('ranks after an edit as a new ranker would', async () => {
   expect(rank(edited, 'tables')).toEqual([]);
 });
 
-test('any text is indexed under every term that it is looked up by', () => {
+test('any text is indexed under every term that it is looked up by', async () => {
   const property = fc.property(fc.string({ unit: 'grapheme' }), (text) => {
     expect(indexTermsOf(text)).toEqual(expect.arrayContaining(queryTermsOf(text)));
   });
-  fc.assert(property, { seed: 6 });
+  await fc.assert(property, { seed: 6 });
 });

@@ -43,7 +43,7 @@ test('many runs leave few files and little waste, and lose nothing in use', () =
   expect(filesOf(project).reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(50_000);
 });
 
-test('a changed or missing byte anywhere is a miss, and is mended', () => {
+test('a changed or missing byte anywhere is a miss, and is mended', async () => {
   const entries = { a: 'first', b: { list: [1, 2, 3] } };
   const property = fc.property(fc.nat(1), fc.nat(), fc.boolean(), (which, place, isCut) => {
     const project = scratch();
@@ -55,7 +55,7 @@ test('a changed or missing byte anywhere is a miss, and is mended', () => {
     expect(run(project, 'build', entries).length).toBeLessThan(2);
     expect(run(project, 'build', entries)).toEqual(['a', 'b']);
   });
-  fc.assert(property, { seed: 1, numRuns: 12 });
+  await fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
 test('a run leaves alone what another is writing, and removes it once that is abandoned', () => {

@@ -276,7 +276,7 @@ describe('large answers', () => {
     ).toEqual(names.sort());
   });
 
-  test('any data is made to fit, and no page splits a character', () => {
+  test('any data is made to fit, and no page splits a character', async () => {
     const sizes = fc.tuple(fc.nat(300), fc.nat(3000));
     const property = fc.property(sizes, ([count, length]) => {
       const whole = { list: Array.from({ length: count }, () => ({ text: '🦓'.repeat(length) })) };
@@ -285,7 +285,7 @@ describe('large answers', () => {
       expect(cuts.length === 0).toBe(JSON.stringify(data) === JSON.stringify(whole));
       expect(pageOf('a'.repeat(count) + '🦓'.repeat(20_000), 0).page.isWellFormed()).toBe(true);
     });
-    fc.assert(property, { seed: 6, numRuns: 20 });
+    await fc.assert(property, { seed: 6, numRuns: 20 });
   });
 });
 

@@ -34,7 +34,7 @@ test('a page whose URL has a suffix knows the neighbour that took its name', () 
   expect(paths.map((path) => routes.rivalOf(path))).toEqual(['spec', undefined, undefined]);
 });
 
-test('any set of paths gets distinct routes that need no escaping on disk', () => {
+test('any set of paths gets distinct routes that need no escaping on disk', async () => {
   const name = fc.constantFrom(
     'a',
     'A',
@@ -57,7 +57,7 @@ test('any set of paths gets distinct routes that need no escaping on disk', () =
     expect(new Set(urls.map((url) => url.toLowerCase().normalize('NFD'))).size).toBe(paths.length);
     for (const url of urls) expect(url).toMatch(/^\/([\p{L}\p{N}][\p{L}\p{N}-]*\/)*$/u);
   });
-  fc.assert(property, { seed: 2 });
+  await fc.assert(property, { seed: 2 });
 });
 
 test.each([

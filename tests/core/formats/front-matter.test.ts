@@ -117,9 +117,9 @@ test.each([
   ['March 2024', 'unreadable'],
 ])('does not guess at %s', (written, fault) => expect(readDay(written)).toEqual({ fault }));
 
-test('a day written day first or month first is read rightly or not at all', () => {
+test('a day written day first or month first is read rightly or not at all', async () => {
   const dates = fc.date({ min: new Date('1990-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(dates, fc.boolean(), (date, dayFirst) => {
       const day = date.toISOString().slice(0, 10);
       const [y, m, d] = day.split('-');

@@ -147,7 +147,7 @@ test('JUnit fails errors, fails warnings only when strict, and lists passed and 
   expect(read(false)).toContainEqual({ tag: 'skipped', message: 'No terms.' });
 });
 
-test('no text from a document adds a line, a control character or an element to any format', () => {
+test('no text from a document adds a line, a control character or an element to any format', async () => {
   const unit = fc.constantFrom(...'\x1b\x00\x07\x9b\r\n\t\u202e\uffff<>&"%a語', '\ud800', ']]>');
   const outputs = (text) => {
     const finding = { ...findingIn('a', 'a'), file: text, subject: text, message: text, hint: text };
@@ -163,7 +163,7 @@ test('no text from a document adds a line, a control character or an element to 
     }
     expect(elementsOf(all.junit)).toHaveLength(4);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('a stopped build is told the three ways on', () => {

@@ -182,7 +182,7 @@ test('an id is found under any padding', async () => {
   const model = await modelOf(harbour);
   const mentions = model.ids.mentionsIn(model.byPath.get('heps/README.md')!);
   expect(mentions.map(({ definition }) => definition.id)).toEqual(['HEP-7', 'HEP-12', 'HEP-12']);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('HEP', 'hep'), fc.constantFrom('', '-', ' ', ' #'), fc.nat(5), (prefix, gap, zeros) => {
       expect(model.ids.resolve(`${prefix}${gap}${'0'.repeat(zeros)}7`)?.definition.id).toBe('HEP-7');
     }),

@@ -157,7 +157,7 @@ describe('a protobuf file', () => {
     expect(await findings(files(''))).toEqual(['a.proto:4 interface proto-type-unknown error']);
   });
 
-  test('no spacing or comment moves a position', () => {
+  test('no spacing or comment moves a position', async () => {
     const words = `message A { option (o) = { b: "} b = 1;" } ; string a = 1 [ (o) = 'b' ] ; A b = 2 ; }`.match(
       /"[^"]*"|\S+/g,
     )!;
@@ -165,7 +165,7 @@ describe('a protobuf file', () => {
       minLength: words.length,
       maxLength: words.length,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(gaps, (between) => {
         const pieces = ['syntax = "proto3";', ...words.map((word, index) => between[index] + word)];
         const end = pieces.slice(0, words.lastIndexOf('b') + 2).join('').length;

@@ -94,7 +94,7 @@ const PIECES = [
 const texts = (pieces) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 50, size: 'max' }).map((all) => all.join(''));
 
-test('any text gives a tree whose positions lie in it', () => {
+test('any text gives a tree whose positions lie in it', async () => {
   const check = (text) => {
     const outside: Nodes[] = [];
     eachNode<Nodes>(parse(text), (node) => {
@@ -103,10 +103,10 @@ test('any text gives a tree whose positions lie in it', () => {
     });
     expect(outside).toEqual([]);
   };
-  fc.assert(fc.property(texts(PIECES), check), { seed: 25, numRuns: 2000 });
+  await fc.assert(fc.property(texts(PIECES), check), { seed: 25, numRuns: 2000 });
 });
 
-test('a word is placed exactly where it is written', () => {
+test('a word is placed exactly where it is written', async () => {
   const check = (text) =>
     eachNode<Nodes>(parse(text), (node) => {
       const isProse = node.type === 'text' && node.value.includes('word') && !node.value.endsWith('\n');
@@ -128,7 +128,7 @@ test('a word is placed exactly where it is written', () => {
     '| ',
     '\n\n.. note:: ',
   ];
-  fc.assert(fc.property(texts(pieces), check), { seed: 25, numRuns: 1000 });
+  await fc.assert(fc.property(texts(pieces), check), { seed: 25, numRuns: 1000 });
 });
 
 test.each(['*a ', '`a ', 'a-', ':a', '[a', '|a ', '== ==\n'])('a long run of %j is read', (piece) => {

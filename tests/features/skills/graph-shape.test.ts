@@ -23,7 +23,7 @@ function distancesOf(edges) {
   return (a, b) => steps[a]![b]!;
 }
 
-test('finds one real, shortest cycle for each knot', () => {
+test('finds one real, shortest cycle for each knot', async () => {
   const property = fc.property(arcs, (edges) => {
     const distance = distancesOf(edges);
     const knotOf = (a) => NODES.find((b) => distance(a, b) + distance(b, a) < Infinity);
@@ -34,7 +34,7 @@ test('finds one real, shortest cycle for each knot', () => {
       expect(cycle).toHaveLength(distance(cycle[0]!.from, cycle[0]!.from));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test('follows a cycle of 50,000 without running out of stack', () => {
