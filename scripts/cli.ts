@@ -13,9 +13,10 @@ async function load(name: string): Promise<Command> {
   return ((await import(href)) as { command: Command }).command;
 }
 
+const [name = '', hookName = '', ...more] = process.argv.slice(2);
+if (name !== 'hook') (await import('./compiler-settings.ts')).optimiseLater();
 loadQuickly();
 
-const [name = '', hookName = '', ...more] = process.argv.slice(2);
 // A hook runs at every edit, so it does not wait for the argument parser.
 const hooks = name === 'hook' && more.length === 0 ? await import('./hooks/run-hook.ts') : undefined;
 const hook = hooks?.HOOKS.get(hookName);

@@ -15,6 +15,7 @@ import type { SiteFile } from '../core/site/output.ts';
 import { pageKey } from '../core/site/page-key.ts';
 import type { SitePage, Translator } from '../core/site/site-page.ts';
 import { createSite, type Site } from '../core/site/site.ts';
+import type { KeptTrees } from '../core/syntax/safe-trees.ts';
 import { type CollectionName, collectionOf } from '../features/house-rules/collections.ts';
 import { analyze, loadOutputs, openProject, publishedModel } from '../features/index.ts';
 import { buildSearchIndex } from '../features/search/pagefind.ts';
@@ -168,11 +169,17 @@ export class Session {
     const isPreview = preview !== undefined;
     const project = isPreview ? this.#openWatched() : openProject(this.options.project);
 
+    const { remark_plugins, rehype_plugins } = project.config.markdown;
     this.#bundle ??= bundleTheme(isPreview);
-    const [analysis, bundle, outputs] = await Promise.all([analyze(project, cache), this.#bundle, loadOutputs()]);
+    // A preview makes few pages, and a plugin may need more of a tree than is kept.
+    const trees: KeptTrees | undefined = isPreview || rehype_plugins.length > 0 ? undefined : new Map();
+    const [analysis, bundle, outputs] = await Promise.all([
+      analyze(project, cache, trees),
+      this.#bundle,
+      loadOutputs(),
+    ]);
     if (!isPreview) refuseIfUnsure(analysis.model);
     const published = publishedVerdict(analysis, await publishedModel(analysis.model));
-    const { remark_plugins, rehype_plugins } = project.config.markdown;
     const { assets, files } = await assetsOf(published.model, bundle);
     const site = createSite(published, outputs, assets, {
       markdown: policyOf(project, await loadPlugins(project, remark_plugins)).markdown,
@@ -180,6 +187,7 @@ export class Session {
       sourceLines: isPreview,
       isGuest: this.options.host !== undefined,
       cache,
+      trees,
     });
     this.#current = { analysis, site, assetFiles: files };
     return analysis;

@@ -20,6 +20,7 @@ import type { ProjectPath } from './places.ts';
 import type { Output } from './site/output.ts';
 import { registerDialects } from './syntax/dialects/registry.ts';
 import { registerSyntaxes } from './syntax/index.ts';
+import type { KeptTrees } from './syntax/safe-trees.ts';
 
 /** The stages, bound to a list of features. Each front end calls these, so they all agree. */
 export interface Pipeline {
@@ -30,7 +31,8 @@ export interface Pipeline {
   memoryProject(files: Files, options?: ProjectOptions): Project;
   /** For front ends that need no findings. */
   loadModel(project: Project, cache?: Cache): Promise<Model>;
-  analyze(project: Project, cache?: Cache): Promise<Analysis>;
+  /** `trees` takes what spares a build parsing each document again. */
+  analyze(project: Project, cache?: Cache, trees?: KeptTrees): Promise<Analysis>;
   /** The model of all that is published. Whatever leaves the machine, or goes to an agent, is made from this one. */
   publishedModel(model: Model): Promise<Model>;
   loadOutputs(): Promise<Output[]>;
@@ -67,7 +69,7 @@ export function pipelineOf(staged: readonly Feature[], threadScript: string): Pi
   // A thread opens the project for itself, so it cannot help with one whose files or config were replaced.
   const asOnDisk = new WeakSet<Project>();
 
-  async function loadModel(opened: Project, cache = NO_CACHE, onRead?: Meanwhile['onRead']): Promise<Model> {
+  async function loadModel(opened: Project, cache = NO_CACHE, { onRead, trees }: Meanwhile = {}): Promise<Model> {
     const project = mounted({ ...opened, cache });
     const plugins = await loadPlugins(project, project.config.markdown.remark_plugins);
     // What a plugin does is no part of a cache key.
@@ -76,7 +78,7 @@ export function pipelineOf(staged: readonly Feature[], threadScript: string): Pi
       asOnDisk.has(opened) && plugins.length === 0
         ? startThreads(threadScript, project, threadCount(project, unread))
         : undefined;
-    const meanwhile = { startThreads: threadsFor, onRead };
+    const meanwhile = { startThreads: threadsFor, onRead, trees: plugins.length ? undefined : trees };
     const read = await ingestDocuments(project, formats, policyOf(project, plugins), usable, features, meanwhile);
     for (const { revise } of features) {
       const { documents } = read;
@@ -133,10 +135,11 @@ export function pipelineOf(staged: readonly Feature[], threadScript: string): Pi
     memoryProject: (files, options) => projectInMemory(opening, files, options),
     loadModel,
     publishedModel: memoize(publishedModel),
-    async analyze(project, cache = NO_CACHE) {
-      const model = await loadModel(project, cache, (document) => {
+    async analyze(project, cache = NO_CACHE, trees) {
+      const onRead: Meanwhile['onRead'] = (document) => {
         for (const gate of gates) gate.prepareFor?.(document);
-      });
+      };
+      const model = await loadModel(project, cache, { onRead, trees });
       return { model, ...(await runGates(model, gates, cache)) };
     },
     loadOutputs: async () =>

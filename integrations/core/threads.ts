@@ -8,13 +8,13 @@ export function threadsFor(wanted: number): number {
 }
 
 /** Enough to keep a thread busy while the main one is held up, as by Vite. */
-export const MOST_TASKS_PER_THREAD = 192;
+export const BATCHES_PER_THREAD = 24;
 
 export function startPool(count: number): Tinypool {
   return new Tinypool({
     minThreads: count,
     maxThreads: count,
-    concurrentTasksPerWorker: MOST_TASKS_PER_THREAD,
+    concurrentTasksPerWorker: BATCHES_PER_THREAD,
     resourceLimits: {
       // With no more stack than the main thread has, it does nothing that would overflow there.
       stackSizeMb: 1,

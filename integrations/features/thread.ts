@@ -1,4 +1,5 @@
 import module from 'node:module';
+import type { Batch } from '../core/claims.ts';
 import type { Outcome, Reader } from '../core/formats/read-file.ts';
 import type { Assignment } from '../core/formats/threads.ts';
 import type { Delivery, Order } from '../core/render/tree-job.ts';
@@ -6,20 +7,15 @@ import type { Delivery, Order } from '../core/render/tree-job.ts';
 // A thread does not inherit it, and it has to be on before the code loads.
 module.enableCompileCache?.();
 const { readerOnThread } = await import('./index.ts');
+const { workThrough } = await import('../core/claims.ts');
 const { readFile } = await import('../core/formats/read-file.ts');
 
-let reader: Omit<Reader, 'policy'> | undefined;
+let opened: Omit<Reader, 'policy'> | undefined;
 
-export async function read({ options, work }: Assignment): Promise<Outcome | undefined> {
-  reader ??= readerOnThread(options);
-  return work && readFile(work.task, { ...reader, policy: work.policy });
+export async function read({ options, work }: Assignment): Promise<Map<number, Outcome | undefined> | undefined> {
+  const reader = (opened ??= readerOnThread(options));
+  return work && workThrough(work.batch, (task) => readFile(task, { ...reader, ...work.settings }));
 }
 
-let turn: Promise<unknown> = Promise.resolve();
-
-/** One at a time, so that those that wait stay free for the main thread to take. */
-export function render(order: Order): Promise<Delivery | undefined> {
-  const delivery = turn.then(async () => (await import('../core/render/tree-job.ts')).fillOrder(order));
-  turn = delivery.catch(() => {});
-  return delivery;
-}
+export const render = (batch: Batch<Order>): Promise<Map<number, Delivery | undefined>> =>
+  workThrough(batch, async (order) => (await import('../core/render/tree-job.ts')).fillOrder(order));

@@ -8,6 +8,7 @@ import type { ProjectPath } from '../places.ts';
 import type { FrontMatter } from '../syntax/front-matter.ts';
 import type { Included } from '../syntax/includes/include.ts';
 import type { Outline } from '../syntax/outline.ts';
+import type { TreeSource } from '../syntax/safe-trees.ts';
 import type { ParseSettings } from '../syntax/syntax.ts';
 
 /** What only a look at many files tells of one. A format declares its own fields here. */
@@ -56,6 +57,8 @@ export interface ReadingContext<Policy = ReadingPolicy> {
   aliasesOf?(path: ProjectPath): readonly ProjectPath[];
   /** The names in a folder. Prefer `exists`: a result that lists a folder is stale once any file joins it. */
   list(folder: ProjectPath): readonly string[];
+  /** Sees each tree before any format does. */
+  onParse?(tree: Root, source: TreeSource): void;
 }
 
 /** A survey's way to the files. */

@@ -8,6 +8,7 @@ import type { Fault } from '../model/finding.ts';
 import { version } from '../package-info.ts';
 import type { ProjectPath } from '../places.ts';
 import { isProse, isUnreadMarkup } from '../syntax/index.ts';
+import type { KeptTrees } from '../syntax/safe-trees.ts';
 import type { Dialect } from '../syntax/syntax.ts';
 import { UsageError } from '../usage-error.ts';
 import { chaptersAmong } from './chapters.ts';
@@ -33,6 +34,8 @@ export interface FileReader {
 export interface Meanwhile {
   startThreads?(unread: readonly ProjectPath[]): Threads | undefined;
   onRead?(document: Document): void;
+  /** Takes the tree of each document that is parsed. */
+  trees?: KeptTrees;
 }
 
 /** Offers each selected file to the formats. A file that cannot be read becomes a fault, and never hides the rest (REQ-READ-004, REQ-GATE-002). */
@@ -42,7 +45,7 @@ export async function ingestDocuments(
   policy: ReadingPolicy,
   cache: Cache,
   readers: readonly FileReader[] = [],
-  { startThreads, onRead }: Meanwhile = {},
+  { startThreads, onRead, trees }: Meanwhile = {},
 ): Promise<Ingested> {
   const found = new Map<ProjectPath, Surveyed>();
   for (const { find } of formats) for (const [path, facts] of (await find?.(project)) ?? []) found.set(path, facts);
@@ -59,7 +62,7 @@ export async function ingestDocuments(
   ingested.leftOut.push(...unread.map((path) => ({ path, reason: UNREAD_FORMAT })));
   const settings = sha256(JSON.stringify([version, policy, project.files.encoding]));
   const parsed = new Map<ProjectPath, ParsedSource>();
-  const reader: Reader = { project, formats, policy, surveyed: parsed };
+  const reader: Reader = { project, formats, policy, surveyed: parsed, keepsTrees: trees !== undefined };
   const keyOf = ({ path, dialect }: Task): string => `adapter:${settings}:${path}:${JSON.stringify(dialect)}`;
   const tasks = paths.map((path): Task => {
     const dialect = readers.map(({ dialectOf }) => dialectOf?.(project, path)).find(Boolean);
@@ -92,11 +95,13 @@ export async function ingestDocuments(
       for (const task of surveyed ? tasks : []) Object.assign(task.surveyed, surveyed?.get(task.path));
     }
     const due = tasks.filter((task) => held.get(task)?.surveyed !== JSON.stringify(task.surveyed));
-    for await (const [task, outcome] of readAll(due, reader, threads)) {
+    for await (const [task, { tree, ...outcome }] of readAll(due, reader, threads)) {
       if (outcome.basis) cache.set(keyOf(task), outcome);
       const reading = readingOf(outcome);
       held.set(task, { reading });
-      if (reading.document) onRead?.(reading.document);
+      if (!reading.document) continue;
+      onRead?.(reading.document);
+      if (tree) trees?.set(reading.document.path, { text: reading.document.text, tree });
     }
   } finally {
     await threads?.end();

@@ -22,6 +22,7 @@ export async function parseSource(
   const frontMatter = (await bareMetadataIn(source.text, dialect)) ?? syntax.readHead(source.text, limits.yaml_aliases);
   const same = known?.text === text && !dialect ? known : undefined;
   const tree = same?.tree ?? (await syntax.parse(text, settings));
+  context.onParse?.(tree, { text, syntax: syntax.name, markdown: settings });
   const faults: Fault[] = [
     ...(tree.data?.unclosed ?? []).map((unclosed) => unclosedFault(path, unclosed)),
     ...(tree.data?.notices ?? []).map((notice) => ({ code: 'syntax-broken', file: path, ...notice })),

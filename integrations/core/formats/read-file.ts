@@ -1,4 +1,4 @@
-import { memoize } from '../collections.ts';
+import { memoize, once } from '../collections.ts';
 import { decode } from '../decode.ts';
 import { type Files, readDecoded } from '../discover/files.ts';
 import { whyWithheld } from '../discover/privacy.ts';
@@ -9,10 +9,11 @@ import type { ProjectPath } from '../places.ts';
 import { FILE_START, type Span } from '../span.ts';
 import { isProse } from '../syntax/index.ts';
 import { LimitError } from '../syntax/nesting.ts';
+import type { KeptTree } from '../syntax/safe-trees.ts';
 import type { Dialect } from '../syntax/syntax.ts';
 import { messageOf } from '../usage-error.ts';
 import { readAsClaimed } from './classify.ts';
-import type { Format, ParsedSource, Reading, ReadingPolicy, Surveyed } from './format.ts';
+import type { Format, ParsedSource, Reading, ReadingContext, ReadingPolicy, Surveyed } from './format.ts';
 import { readIncludable } from './includable.ts';
 import { packDocument, type PackedDocument, unpackDocument } from './packed-prose.ts';
 import { type Dependency, recordingContext, stillHold } from './recording-context.ts';
@@ -35,6 +36,8 @@ export interface Reader {
   policy: ReadingPolicy;
   /** The files that a survey has parsed, each until it is read. */
   surveyed?: Map<ProjectPath, ParsedSource>;
+  /** Set where pages will be made. */
+  keepsTrees?: boolean;
 }
 
 /** What reading a file gave, in the form that is cached. */
@@ -42,6 +45,8 @@ export interface Outcome {
   result: Omit<Reading, 'document'> & { document?: PackedDocument };
   /** What the result follows from. Absent where another try could end otherwise. */
   basis?: { stamp?: string; digest: string; surveyed: string; dependencies: Dependency[] };
+  /** Of the document's text. It is not cached. */
+  tree?: KeptTree;
 }
 
 /** The same reading for the same outcome, so that what is memoized of a document lasts as long as its entry. */
@@ -72,6 +77,8 @@ export function isCurrent({ basis }: Outcome, task: Task, { project, policy }: R
   return stillHold(basis.dependencies, readableFilesOf(project), policy, (file) => readIncludable(project, file));
 }
 
+const loadSafeTrees = once(() => import('../syntax/safe-trees.ts'));
+
 export async function readFile(task: Task, reader: Reader): Promise<Outcome> {
   const { path, surveyed, dialect } = task;
   const { project, formats } = reader;
@@ -101,12 +108,15 @@ export async function readFile(task: Task, reader: Reader): Promise<Outcome> {
     if (!isProse(file)) damaged.set(file, undecodable(file, again));
     return undefined;
   };
+  const trees = new Map<string, KeptTree>();
+  const { keptTreeOf } = reader.keepsTrees ? await loadSafeTrees() : {};
+  const onParse: ReadingContext['onParse'] = keptTreeOf && ((tree, of) => trees.set(of.text, keptTreeOf(tree, of)));
   let reading: Reading;
   try {
     reading =
       isProse(path) && text.includes('\0')
         ? refused(path, 'file-binary', 'The file holds binary data, not text.', 'Save it as UTF-8, or exclude it.')
-        : await readAsClaimed(formats, source, { ...context, read }, known);
+        : await readAsClaimed(formats, source, { ...context, read, onParse }, known);
   } catch (error) {
     if (error instanceof LimitError) return { result: pastLimit(path, error) };
     const message = `The file could not be read: ${messageOf(error)}.`;
@@ -120,6 +130,7 @@ export async function readFile(task: Task, reader: Reader): Promise<Outcome> {
   return {
     result: document ? { ...rest, document: packDocument(document) } : rest,
     basis: { stamp, digest: sha256(bytes), surveyed: JSON.stringify(surveyed), dependencies },
+    tree: document && trees.get(document.text),
   };
 }
 

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { type Batch, batchesOf, claim, claimsFor } from '../claims.ts';
 import type { Project, ProjectOptions } from '../discover/project.ts';
 import type { ProjectPath } from '../places.ts';
 import { isProse, syntaxForFile } from '../syntax/index.ts';
 import { endPool, startPool, threadsFor } from '../threads.ts';
-import type { ReadingPolicy } from './format.ts';
 import { isCurrent, type Outcome, type Reader, readFile, type Task } from './read-file.ts';
 
 /** Less text than this is read before one more thread has loaded its code and warmed up. */
@@ -12,19 +12,16 @@ const BYTES_PER_THREAD = 4_000_000;
 const SLOW_PARSER = 3;
 /** Each takes memory, and the main thread has to take in all that they read. */
 const MOST_THREADS = 6;
-/** Enough to keep a thread busy while the main one reads a file of its own. */
-const TASKS_PER_THREAD = 32;
 
 /** What a thread is asked. With no task, it only opens the project. */
 export interface Assignment {
   options: Pick<ProjectOptions, 'dir' | 'root' | 'config'>;
-  work?: { task: Task; policy: ReadingPolicy };
+  work?: { batch: Batch<Task>; settings: Pick<Reader, 'policy' | 'keepsTrees'> };
 }
 
 export interface Threads {
-  count: number;
-  /** Nothing where the thread failed. That costs only time, since the main one then reads the file. */
-  read(work?: Assignment['work']): Promise<Outcome | undefined>;
+  /** Nothing where the thread failed. That costs only time, since the main one then reads the files. */
+  read(work?: Assignment['work']): Promise<Map<number, Outcome | undefined> | undefined>;
   end(): Promise<void>;
 }
 
@@ -44,7 +41,7 @@ export function startThreads(filename: string, { dir, options }: Project, count:
   const read: Threads['read'] = (work) =>
     pool.run({ options: opening, work } satisfies Assignment, { filename, name: 'read' }).catch(() => undefined);
   for (let started = 0; started < count; started++) void read();
-  return { count, read, end: () => endPool(pool) };
+  return { read, end: () => endPool(pool) };
 }
 
 /** Reads every file, in any order. What a thread has read is checked like a cached entry, since it saw another moment. */
@@ -53,24 +50,38 @@ export async function* readAll(
   reader: Reader,
   threads?: Threads,
 ): AsyncGenerator<[Task, Outcome]> {
-  const { count = 0 } = threads ?? {};
-  const untaken = tasks.values();
-  const arrived: [Task, Outcome | undefined][] = [];
-  // Of a few large files, the threads must not take all at once.
-  const length = count * Math.min(TASKS_PER_THREAD, Math.ceil(tasks.length / (count + 1) / 8));
-  const sending = Array.from({ length }, async () => {
-    for (const task of untaken) arrived.push([task, await threads?.read({ task, policy: reader.policy })]);
-  });
-  async function* received(): AsyncGenerator<[Task, Outcome]> {
-    for (const [task, outcome] of arrived.splice(0))
-      yield [task, outcome && isCurrent(outcome, task, reader) ? outcome : await readFile(task, reader)];
+  if (!threads) {
+    for (const task of tasks) yield [task, await readFile(task, reader)];
+    return;
   }
-  for (const task of untaken) {
+  // The threads begin with the largest files and this one with the smallest, so that none is left with a long one at the end.
+  const sized = tasks.map((task) => ({ task, size: reader.project.files.stat(task.path)?.size ?? 0 }));
+  sized.sort((a, b) => b.size - a.size);
+  const claims = claimsFor(sized.length);
+  const settings = { policy: reader.policy, keepsTrees: reader.keepsTrees };
+  const unread = new Set(tasks);
+  const arrived: [Task, Outcome][] = [];
+  const sending = batchesOf(sized, ({ size }) => size).map(async (entries) => {
+    const jobs = new Map(entries.map(([index, { task }]) => [index, task]));
+    const outcomes = await threads.read({ batch: { claims, jobs }, settings });
+    for (const [index, task] of jobs) {
+      const outcome = outcomes?.get(index);
+      if (outcome) arrived.push([task, outcome]);
+    }
+  });
+  function* received(): Generator<[Task, Outcome]> {
+    for (const [task, outcome] of arrived.splice(0))
+      if (isCurrent(outcome, task, reader) && unread.delete(task)) yield [task, outcome];
+  }
+  for (const [index, { task }] of [...sized.entries()].reverse()) {
+    if (!claim(claims, index)) continue;
+    unread.delete(task);
     yield [task, await readFile(task, reader)];
     // Replies come in only between turns of the event loop.
-    if (threads) await setImmediate();
+    await setImmediate();
     yield* received();
   }
-  await Promise.all(sending);
+  if (unread.size > 0) await Promise.all(sending);
   yield* received();
+  for (const task of unread) yield [task, await readFile(task, reader)];
 }

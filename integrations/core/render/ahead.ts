@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { type Batch, batchesOf, claim, type Claims, claimsFor, isClaimed } from '../claims.ts';
 import type { Document } from '../model/document.ts';
-import { MOST_TASKS_PER_THREAD, takePool, threadsFor } from '../threads.ts';
+import { BATCHES_PER_THREAD, takePool, threadsFor } from '../threads.ts';
 import type { BodyPlan } from './body-html.ts';
 import {
   type Answer,
-  claim,
   type Delivery,
   keyOf,
   type Oracle,
@@ -19,12 +19,12 @@ import {
 /** Fewer bytes of bodies are made before one more thread has loaded its code and warmed up. */
 const BYTES_PER_THREAD = 3_000_000;
 /** How many bodies' worth it costs to write a tree as Markdown. */
-const MARKDOWN_WEIGHT = 2;
+const MARKDOWN_WEIGHT = 0.5;
 /** More would wait for the main thread, which lays out every page. */
 const MOST_THREADS = 3;
 
 /** What a build will ask of one document's tree. */
-export interface Wanted extends Pick<TreeJob, 'markdown' | 'wantsMarkdown'> {
+export interface Wanted extends Pick<TreeJob, 'markdown' | 'kept' | 'wantsMarkdown'> {
   document: Document;
   plans: BodyPlan[];
   oracle: Oracle;
@@ -46,10 +46,10 @@ export async function madeAhead(subject: BodyPlan | Document): Promise<Made | un
 
 /**
  * Has threads work through the list, where it is long enough to repay them. The main thread does a job itself if it needs
- * one that nobody has begun, and rather than wait. The script exports `render`, which takes an `Order`.
+ * one that nobody has begun, and rather than wait. The script exports `render`, which takes a batch of them.
  */
 export function workAhead(list: readonly Wanted[], filename: string): void {
-  const claims = new Int32Array(new SharedArrayBuffer(list.length * Int32Array.BYTES_PER_ELEMENT));
+  const claims = claimsFor(list.length);
   const deliveries = sendOrders(list, claims, filename);
   let next = 0;
   const results = new Map<number, Promise<Products | undefined>>();
@@ -69,7 +69,7 @@ export function workAhead(list: readonly Wanted[], filename: string): void {
       // Replies come in only between turns of the event loop.
       await setImmediate();
       if (delivery.hasArrived) break;
-      while (next < list.length && Atomics.load(claims, next) !== 0) next++;
+      while (next < list.length && isClaimed(claims, next)) next++;
       await (next < list.length ? tryHere(next) : delivery.products);
     }
     return delivery?.products ?? results.get(index);
@@ -87,8 +87,16 @@ function release(bodies: (string | undefined)[] | undefined, at: number): string
   return bodies?.splice(at, 1, undefined)[0];
 }
 
-function jobOf({ document: { text, syntax, title }, plans, markdown, wantsMarkdown }: Wanted): TreeJob {
-  return { text, syntax, title, markdown, wantsMarkdown, bodies: plans.map((plan) => ({ ...plan, text: undefined })) };
+function jobOf({ document: { text, syntax, title }, plans, markdown, kept, wantsMarkdown }: Wanted): TreeJob {
+  return {
+    text,
+    syntax,
+    title,
+    markdown,
+    kept,
+    wantsMarkdown,
+    bodies: plans.map((plan) => ({ ...plan, text: undefined })),
+  };
 }
 
 interface Expected {
@@ -96,7 +104,7 @@ interface Expected {
   products: Promise<Products | undefined>;
 }
 
-function sendOrders(list: readonly Wanted[], claims: Int32Array, filename: string): Map<number, Expected> {
+function sendOrders(list: readonly Wanted[], claims: Claims, filename: string): Map<number, Expected> {
   const sent = new Map<number, Expected>();
   const weightOf = ({ document, plans, wantsMarkdown }: Wanted): number =>
     document.text.length * (Number(plans.length > 0) + (wantsMarkdown ? MARKDOWN_WEIGHT : 0));
@@ -107,24 +115,31 @@ function sendOrders(list: readonly Wanted[], claims: Int32Array, filename: strin
 
   /** The interface text that bodies have asked for so far. */
   const texts = new Set(['Link to this section', 'Table']);
-  const order = async (wanted: Wanted, index: number): Promise<Products | undefined> => {
-    const { oracle } = wanted;
-    const answers = new Map(questionsOf(wanted, texts).map((one) => [keyOf(one), answerOf(oracle, one)]));
-    const given: Order = { job: jobOf(wanted), answers, claims, index };
-    const delivery = (await pool.run(given, { filename, name: 'render' })) as Delivery | undefined;
+  const orderOf = (wanted: Wanted): Order => ({
+    job: jobOf(wanted),
+    answers: new Map(questionsOf(wanted, texts).map((one) => [keyOf(one), answerOf(wanted.oracle, one)])),
+  });
+  const checked = ({ oracle }: Wanted, delivery: Delivery | undefined): Products | undefined => {
     for (const [[name, about]] of delivery?.assumed ?? []) if (name === 'translate') texts.add(about);
     const holds = delivery?.assumed.every(([one, answer]) => isDeepStrictEqual(answerOf(oracle, one), answer));
     return holds ? delivery : undefined;
   };
 
-  const unsent = list.entries();
-  const sending = Array.from({ length: count * MOST_TASKS_PER_THREAD }, async () => {
-    for (const [index, wanted] of unsent) {
-      if (Atomics.load(claims, index) !== 0) continue;
-      const expected: Expected = { hasArrived: false, products: order(wanted, index).catch(() => undefined) };
-      sent.set(index, expected);
-      await expected.products;
-      expected.hasArrived = true;
+  const unsent = batchesOf(list, ({ document }) => document.text.length).values();
+  const sending = Array.from({ length: count * BATCHES_PER_THREAD }, async () => {
+    for (const entries of unsent) {
+      const free = entries.filter(([index]) => !isClaimed(claims, index));
+      if (free.length === 0) continue;
+      const batch: Batch<Order> = { claims, jobs: new Map(free.map(([index, wanted]) => [index, orderOf(wanted)])) };
+      const reply = pool.run(batch, { filename, name: 'render' }) as Promise<Map<number, Delivery | undefined>>;
+      const arrivals = free.map(async ([index, wanted]) => {
+        const products = reply.then((deliveries) => checked(wanted, deliveries.get(index))).catch(() => undefined);
+        const expected: Expected = { hasArrived: false, products };
+        sent.set(index, expected);
+        await products;
+        expected.hasArrived = true;
+      });
+      await Promise.all(arrivals);
     }
   });
   void Promise.all(sending).then(() => pool.destroy());

@@ -4,7 +4,6 @@ import type { Document } from '../model/document.ts';
 import { contains, type Span } from '../span.ts';
 import { syntaxOf } from '../syntax/index.ts';
 import { type Link, loneLinkIn } from '../syntax/outline.ts';
-import { sanitize } from '../syntax/sanitize.ts';
 import type { ParseSettings } from '../syntax/syntax.ts';
 import { findElements, headingDepth, isElement, spanOf } from '../syntax/tree.ts';
 import { type definitionPlaces, markDefinition, showConditions } from './definitions.ts';
@@ -40,16 +39,16 @@ export interface Answers extends Pick<Dressing, 'resolve' | 'translate' | 'sourc
 
 const BLOCKS = ['p', 'li', 'pre', 'tr', 'dt', 'dd', 'summary'];
 
-/** A document's content as safe HTML, without its title. `parsed` is left as it is. */
+/** A document's content as safe HTML, without its title. It changes the sanitised tree that it is given. */
 export async function bodyHtml(
   plan: BodyPlan,
   { rehypePlugins, lineAt, embed, ...answers }: Answers,
-  parsed?: Root,
+  safe: Root,
 ): Promise<string> {
   const { text, titleStart, shownInPanels, places, statements, marks, now, maxDiagramBytes } = plan;
   const { translate } = answers;
   const syntax = syntaxOf(plan);
-  const tree = await withPlugins(sanitize(parsed ?? (await treeOf(plan)), syntax), rehypePlugins);
+  const tree = await withPlugins(safe, rehypePlugins);
   addHeadingAliases(tree, plan);
   if (plan.extent) keepWithin(tree, plan.extent);
   if (titleStart !== undefined) dropHeading(tree, titleStart);
@@ -76,18 +75,6 @@ export async function bodyHtml(
   });
   if (statements.length > 0) markInformative(tree, plan.normative);
   return serialize(tree);
-}
-
-let lastSplit: { text: string; how: string; tree: Promise<Root> } | undefined;
-
-/** The pages of a split document share one parse. The sanitiser gives each its own copy. */
-function treeOf(plan: BodyPlan): Promise<Root> {
-  const { text, syntax, markdown, extent } = plan;
-  const parse = (): Promise<Root> => syntaxOf(plan).parse(text, markdown);
-  if (!extent || markdown.remarkPlugins.length > 0) return parse();
-  const how = JSON.stringify([syntax, markdown]);
-  if (lastSplit?.text !== text || lastSplit.how !== how) lastSplit = { text, how, tree: parse() };
-  return lastSplit.tree;
 }
 
 async function replaceLoneLinks(tree: Root, embed: NonNullable<Answers['embed']>): Promise<void> {

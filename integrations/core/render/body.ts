@@ -7,6 +7,7 @@ import type { Model } from '../model/model.ts';
 import { extentOf } from '../model/parts.ts';
 import type { Made } from '../model/shown.ts';
 import { lineFinder } from '../model/written-place.ts';
+import { type KeptTree, type KeptTrees, type SafeTrees, safeTreesOf, treeKeptOf } from '../syntax/safe-trees.ts';
 import type { ParseSettings } from '../syntax/syntax.ts';
 import { addressOf } from './addresses.ts';
 import { madeAhead } from './ahead.ts';
@@ -23,6 +24,7 @@ export interface RenderSettings {
   /** Whether blocks carry their source line, by which the preview places findings. */
   sourceLines: boolean;
   cache: Cache;
+  trees?: KeptTrees;
 }
 
 /** A document's content as safe HTML, without its title. */
@@ -81,10 +83,13 @@ export function bodyOf(
     },
   };
 
+  const html = async (): Promise<string> =>
+    bodyHtml(plan, answers, (await treesOf(plan, treeKeptOf(document, settings.trees))).take());
+
   // Plugins, and links inside diagrams, depend on more than the key can name.
   const hasPlugins = rehypePlugins.length + markdown.remarkPlugins.length > 0;
   if (hasPlugins || document.diagrams.some(mayLink) || embeds.some(({ key }) => !key))
-    return { key: () => undefined, html: () => bodyHtml(plan, answers) };
+    return { key: () => undefined, html };
 
   const links = document.links.map((link) => ({ href: link.href, role: link.role, address: answers.resolve(link) }));
   const inputs = [
@@ -105,10 +110,21 @@ export function bodyOf(
   };
   return {
     key: () => (hasTimedOut ? undefined : key),
-    html: () => cached(cache, key, async () => (await madeAhead(plan))?.html ?? bodyHtml(plan, answers)),
+    html: () => cached(cache, key, async () => (await madeAhead(plan))?.html ?? html()),
     // Diagrams have a thread of their own.
     portable: sourceLines || embeds.length + document.diagrams.length > 0 ? undefined : { plan, answers },
   };
+}
+
+let lastSplit: { text: string; how: string; trees: Promise<SafeTrees> } | undefined;
+
+/** The pages of a split document share one parse. */
+function treesOf(plan: BodyPlan, kept?: KeptTree): Promise<SafeTrees> {
+  const { text, syntax, markdown, extent } = plan;
+  if (!extent || markdown.remarkPlugins.length > 0) return safeTreesOf(plan, kept);
+  const how = JSON.stringify([syntax, markdown]);
+  if (lastSplit?.text !== text || lastSplit.how !== how) lastSplit = { text, how, trees: safeTreesOf(plan, kept) };
+  return lastSplit.trees;
 }
 
 function madeBody(made: Made, cache: Cache, translate: Translate): Body {

@@ -1,8 +1,9 @@
-import type { Root } from 'hast';
 import type { Document } from '../model/document.ts';
 import type { Address } from '../model/shown.ts';
 import { syntaxOf } from '../syntax/index.ts';
+import { type KeptTree, type SafeTrees, safeTreesOf } from '../syntax/safe-trees.ts';
 import type { ParseSettings, Readdress } from '../syntax/syntax.ts';
+import { markdownOfTree } from '../syntax/to-markdown/index.ts';
 import { type Answers, bodyHtml, type BodyPlan } from './body-html.ts';
 
 /** What only the main thread knows. */
@@ -13,6 +14,7 @@ export type Answer = Address | string | undefined;
 /** All that is made from one parse of a document, as plain data. */
 export interface TreeJob extends Pick<Document, 'text' | 'syntax' | 'title'> {
   markdown: ParseSettings;
+  kept?: KeptTree;
   bodies: Omit<BodyPlan, 'text'>[];
   wantsMarkdown: boolean;
 }
@@ -26,9 +28,6 @@ export interface Products {
 export interface Order {
   job: TreeJob;
   answers: Map<string, Answer>;
-  /** Shared among the threads: which jobs are taken. */
-  claims: Int32Array;
-  index: number;
 }
 
 /** It holds only if each answer that had to be assumed proves right. */
@@ -36,38 +35,32 @@ export interface Delivery extends Products {
   assumed: [Question, Answer][];
 }
 
-/** Whether the caller is the first to take a job. */
-export const claim = (claims: Int32Array, index: number): boolean => Atomics.exchange(claims, index, 1) === 0;
-
 export function keyOf([name, about]: Question): string {
   if (typeof about !== 'object') return `${name} ${about}`;
   return `${name} ${about.role} ${name === 'resolve' && 'takesTitle' in about && !!about.takesTitle} ${about.href}`;
 }
 
 /** Nothing where the text as it is written says the same as the tree, and so serves better. */
-export async function markdownOf(
-  tree: Root,
+export function markdownOf(
+  trees: SafeTrees,
   source: Pick<Document, 'syntax' | 'title'>,
   readdress: Readdress,
-): Promise<string | undefined> {
-  const syntax = syntaxOf(source);
-  if (syntax.toMarkdown && !tree.data?.hasDialect) return undefined;
-  const { markdownOfTree } = await import('../syntax/html/to-markdown.ts');
-  return markdownOfTree(tree, syntax, source.title, readdress);
+): string | undefined {
+  if (syntaxOf(source).toMarkdown && !trees.hasDialect) return undefined;
+  return markdownOfTree(trees.take(), source.title, readdress);
 }
 
 export async function runJob(job: TreeJob, { readdress, ...answers }: Oracle): Promise<Products> {
   const { text } = job;
-  const tree = await syntaxOf(job).parse(text, job.markdown);
+  const trees = await safeTreesOf(job, job.kept);
   const bodies: string[] = [];
   for (const plan of job.bodies)
-    bodies.push(await bodyHtml({ ...plan, text }, { ...answers, rehypePlugins: [] }, tree));
-  return { bodies, markdown: job.wantsMarkdown ? await markdownOf(tree, job, readdress) : undefined };
+    bodies.push(await bodyHtml({ ...plan, text }, { ...answers, rehypePlugins: [] }, trees.take()));
+  return { bodies, markdown: job.wantsMarkdown ? markdownOf(trees, job, readdress) : undefined };
 }
 
-/** What a thread does. It gives nothing where the main one took the job first. */
-export async function fillOrder({ job, answers, claims, index }: Order): Promise<Delivery | undefined> {
-  if (!claim(claims, index)) return undefined;
+/** What a thread does. */
+export async function fillOrder({ job, answers }: Order): Promise<Delivery> {
   const assumed: Delivery['assumed'] = [];
   const ask = <Given extends Answer>(question: Question, usual: Given): Given => {
     const key = keyOf(question);

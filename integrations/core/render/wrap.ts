@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Parents, RootContent, Text } from 'hast';
 import { firstWhere } from '../collections.ts';
 import type { Span } from '../span.ts';
-import { isElement, spanOf } from '../syntax/tree.ts';
+import { isElement, positionAt, spanOf } from '../syntax/tree.ts';
 
 const BLOCKS = [
   'p',
@@ -72,7 +72,7 @@ function wrapAmong(parent: Parents, span: Span, source: string, wrapper: Element
   const block = children.findIndex((node, index) => index > first && isBlock(node));
   const last = children.findLastIndex((node, index) => (block === -1 || index < block) && overlaps(node));
   wrapper.children = children.splice(first, last - first + 1, wrapper);
-  wrapper.position = positionOf(
+  wrapper.position = positionAt(
     spanOf(wrapper.children[0] ?? wrapper).start,
     spanOf(wrapper.children.at(-1) ?? wrapper).end,
   );
@@ -81,11 +81,6 @@ function wrapAmong(parent: Parents, span: Span, source: string, wrapper: Element
 }
 
 const isWords = (node: RootContent): boolean => node.type === 'text' && node.value.trim() !== '';
-
-// Nothing after this step reads a line or a column.
-function positionOf(start: number, end: number): Element['position'] {
-  return { start: { line: 1, column: 1, offset: start }, end: { line: 1, column: 1, offset: end } };
-}
 
 /** A text that ends just before an inner list has lost its position, so its neighbours give it one. */
 function placeTexts(parent: Element, source: string): void {
@@ -96,7 +91,7 @@ function placeTexts(parent: Element, source: string): void {
       ? spanOf(previous).end
       : source.indexOf(node.value.trim().charAt(0), spanOf(parent).start);
     const end = next?.position ? spanOf(next).start : spanOf(parent).end;
-    if (start >= 0 && start < end) node.position = positionOf(start, end);
+    if (start >= 0 && start < end) node.position = positionAt(start, end);
   }
 }
 
@@ -106,7 +101,7 @@ function cut(node: Text, span: Span, source: string): Text[] {
   const indexOf = (offset: number): number => (offset === end ? node.value.length : indexAt(node, offset, source));
   return offsets.slice(1).map((to, index) => {
     const from = offsets[index] ?? start;
-    return { type: 'text', value: node.value.slice(indexOf(from), indexOf(to)), position: positionOf(from, to) };
+    return { type: 'text', value: node.value.slice(indexOf(from), indexOf(to)), position: positionAt(from, to) };
   });
 }
 

@@ -6,6 +6,7 @@ import { siteIdentity, UNTITLED } from '../navigation/site-identity.ts';
 import type { Route } from '../places.ts';
 import { type Wanted, workAhead } from '../render/ahead.ts';
 import { type Body, bodyOf, type RenderSettings } from '../render/body.ts';
+import { treeKeptOf } from '../syntax/safe-trees.ts';
 import { type BodyAt, type GeneratedPage, loadView, type Output } from './output.ts';
 import type { Assets, SitePage, Translator } from './site-page.ts';
 
@@ -84,6 +85,7 @@ export function createSite(
         document,
         plans: due.map(({ plan }) => plan),
         markdown: { ...settings.markdown, remarkPlugins: [], dialect: document.dialect },
+        kept: treeKeptOf(document, settings.trees),
         wantsMarkdown: !!readdress,
         oracle: { resolve, translate, sourceUrl, readdress: readdress || (() => undefined) },
       },

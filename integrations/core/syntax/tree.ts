@@ -10,6 +10,11 @@ export function spanOf(node: Node): Span {
   return { start: start?.offset ?? 0, end: end?.offset ?? start?.offset ?? 0 };
 }
 
+/** For a tree on its way to a page, where nothing reads a line or a column. */
+export function positionAt(start: number, end: number): Position {
+  return { start: { line: 1, column: 1, offset: start }, end: { line: 1, column: 1, offset: end } };
+}
+
 /** Visits a Markdown or an HTML tree in document order, several times faster than `unist-util-visit`. */
 export function eachNode<Any extends MarkdownNodes | Nodes>(node: Any, visit: (node: Any) => void): void {
   visit(node);

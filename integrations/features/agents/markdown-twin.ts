@@ -9,6 +9,7 @@ import { markdownOf } from '../../core/render/tree-job.ts';
 import { syntaxOf } from '../../core/syntax/index.ts';
 import { withAddresses } from '../../core/syntax/markdown/rewrite.ts';
 import type { Link } from '../../core/syntax/outline.ts';
+import { safeTreesOf } from '../../core/syntax/safe-trees.ts';
 import type { Readdress } from '../../core/syntax/syntax.ts';
 import { interfaceMarkdownOf } from '../interfaces/index.ts';
 import { skillFilesOf, skillsOf } from '../skills/index.ts';
@@ -28,7 +29,9 @@ export async function markdownTwinOf(model: Model, document: Document): Promise<
   const frontMatter = shownFrontMatterOf(model, document);
   const ofTree = async (): Promise<string | undefined> => {
     const made = await madeAhead(document);
-    return made ? made.markdown : markdownOf(await syntax.parse(document.text, settings), document, readdress);
+    if (made) return made.markdown;
+    const trees = await safeTreesOf({ text: document.text, syntax: document.syntax, markdown: settings });
+    return markdownOf(trees, document, readdress);
   };
   const body =
     (needsTree(document) ? await ofTree() : undefined) ?? (await syntax.toMarkdown?.(document, readdress, settings));

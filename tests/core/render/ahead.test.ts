@@ -61,14 +61,17 @@ test('what a thread made from a wrong assumption is made again', async () => {
   const shout = (text) => text.toUpperCase();
   const [expected, site] = [await (await opened(shout)).all(), await opened(shout)];
   const replies = await leftToThread(site);
-  expect(replies.flatMap(({ value }) => value.assumed)).toContainEqual([['translate', 'Warning'], 'Warning']);
+  expect(replies.flatMap(({ value }) => [...value.values()].flatMap(({ assumed }) => assumed))).toContainEqual([
+    ['translate', 'Warning'],
+    'Warning',
+  ]);
   expect(await site.all()).toEqual(expected);
 }, 60_000);
 
 test('a thread that fails costs only time', async () => {
   const [expected, site] = [await (await opened()).all(), await opened()];
   const replies = await leftToThread(site, `${threadScript}.missing`);
-  expect(replies.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+  expect(replies.map(({ status }) => status)).toEqual(['rejected']);
   expect(await site.all()).toEqual(expected);
 }, 60_000);
 
