@@ -68,3 +68,14 @@ export function once<Result>(compute: () => Result): () => Result {
   let held: { result: Result } | undefined;
   return () => (held ??= { result: compute() }).result;
 }
+
+/** Computes once per key, for as long as fewer than `most` other keys have come since. */
+export function recentResults<Result>(most: number): (key: string, compute: () => Result) => Result {
+  const results = new Map<string, Result>();
+  return (key, compute) => {
+    if (!results.has(key)) results.set(key, compute());
+    const result = results.get(key) as Result;
+    if (results.size > most) results.delete(results.keys().next().value ?? key);
+    return result;
+  };
+}

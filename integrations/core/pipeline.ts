@@ -12,6 +12,7 @@ import { registerEnricher } from './formats/read-document.ts';
 import type { Reader } from './formats/read-file.ts';
 import { startThreads, threadCount, type Threads } from './formats/threads.ts';
 import { type Gate, gateFor } from './gates/gate.ts';
+import { levelsOf } from './gates/levels.ts';
 import { type Analysis, runGates } from './gates/run.ts';
 import { standingsOf } from './model/audience.ts';
 import { registerKinds } from './model/kinds.ts';
@@ -76,7 +77,7 @@ export function pipelineOf(staged: readonly Feature[], threadScript: string): Pi
     const usable = plugins.length ? NO_CACHE : cache;
     const threadsFor = (unread: readonly ProjectPath[]): Threads | undefined =>
       asOnDisk.has(opened) && plugins.length === 0
-        ? startThreads(threadScript, project, threadCount(project, unread))
+        ? startThreads(threadScript, project, threadCount(project, unread, trees !== undefined))
         : undefined;
     const meanwhile = { startThreads: threadsFor, onRead, trees: plugins.length ? undefined : trees };
     const read = await ingestDocuments(project, formats, policyOf(project, plugins), usable, features, meanwhile);
@@ -136,8 +137,10 @@ export function pipelineOf(staged: readonly Feature[], threadScript: string): Pi
     loadModel,
     publishedModel: memoize(publishedModel),
     async analyze(project, cache = NO_CACHE, trees) {
+      const levels = levelsOf(project);
       const onRead: Meanwhile['onRead'] = (document) => {
-        for (const gate of gates) gate.prepareFor?.(document);
+        for (const { id, prepareFor } of gates)
+          if (prepareFor && levels.at(id, document.path) !== 'off') prepareFor(document, project);
       };
       const model = await loadModel(project, cache, { onRead, trees });
       return { model, ...(await runGates(model, gates, cache)) };

@@ -101,3 +101,11 @@ export function slugOf(name: string): string {
     .replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-');
   return [...slug.replace(/^[-_]+|-+$/g, '')].slice(0, 70).join('');
 }
+
+/** As `matchAll`, which copies its pattern at each call. For a global pattern and many short texts. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match; (match = pattern.exec(text)); pattern.lastIndex += match[0] ? 0 : 1) matches.push(match);
+  return matches;
+}

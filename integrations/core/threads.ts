@@ -10,7 +10,10 @@ export function threadsFor(wanted: number): number {
 /** Enough to keep a thread busy while the main one is held up, as by Vite. */
 export const BATCHES_PER_THREAD = 24;
 
+let spare: { pool?: Tinypool; meanwhile?(): void } | undefined;
+
 export function startPool(count: number): Tinypool {
+  spare?.meanwhile?.();
   return new Tinypool({
     minThreads: count,
     maxThreads: count,
@@ -25,11 +28,12 @@ export function startPool(count: number): Tinypool {
   }).on('error', () => {});
 }
 
-let spare: { pool?: Tinypool } | undefined;
-
-/** Has the threads that read files stay for `takePool`, with their parsers loaded and warm. Idle, they hold no process open. */
-export function keepThreads(): void {
-  spare ??= {};
+/**
+ * Has the threads that read files stay for `takePool`, with their code loaded. Idle, they hold no process open. `meanwhile`
+ * is for work that only the main thread can do, and is called as they start.
+ */
+export function keepThreads(meanwhile?: () => void): void {
+  spare ??= { meanwhile };
 }
 
 export async function endPool(pool: Tinypool): Promise<void> {
@@ -37,11 +41,11 @@ export async function endPool(pool: Tinypool): Promise<void> {
   else await pool.destroy();
 }
 
-/** The threads that were kept, if they are as many as are wanted, and else new ones. */
+/** The threads that were kept, if they are as many as are wanted or only one, and else new ones. */
 export function takePool(count: number): Tinypool | undefined {
   const { pool } = spare ?? {};
   spare = undefined;
-  if (pool?.options.maxThreads === count) return pool;
+  if (pool?.options.maxThreads === Math.max(count, 1)) return pool;
   void pool?.destroy();
   return count < 1 ? undefined : startPool(count);
 }

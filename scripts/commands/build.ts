@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { EarlierSite } from '../../integrations/astro/earlier-site.ts';
 import { integrationsOf } from '../../integrations/astro/integrations.ts';
-import { enterWorkFolder } from '../../integrations/astro/run-astro.ts';
+import { enterWorkFolder, loadAstro } from '../../integrations/astro/run-astro.ts';
 import { Session } from '../../integrations/astro/session.ts';
 import { loadComponents } from '../../integrations/astro/theme/components.ts';
 import { isUpToDate } from '../../integrations/astro/up-to-date.ts';
@@ -48,7 +48,8 @@ export const command = withProject(
     const earlier = cache && new EarlierSite(out, cache);
     const session = new Session({ project, prefix: '', cache, earlier });
 
-    keepThreads();
+    // A failure is raised where Astro is needed.
+    keepThreads(() => void loadAstro().catch(() => {}));
     const analysis = await session.refresh();
     for (const line of describePublication(analysis.model)) note(line);
     printReport({ ...reportOf(analysis), gateRuns: [], leftOut: [] }, 'text', flags.strict);
@@ -89,7 +90,7 @@ async function writeSite(session: Session, out: string): Promise<boolean> {
     session.site.workAhead((await loadComponents()).translator, threadScript);
     const config = enterWorkFolder(staging, base);
     if (earlier) earlier.next = config.outDir;
-    const { build } = await import('astro');
+    const { build } = await loadAstro();
     await build({ ...config, integrations: integrationsOf(session) });
     earlier?.save();
     pages.clear();

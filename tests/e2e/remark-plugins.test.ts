@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import remarkDirective from 'remark-directive';
 import { expect, test } from 'vitest';
-import { serialize } from '../../integrations/core/render/html.ts';
+import { serialize } from '../../integrations/core/render/serialize.ts';
 import { parseMarkdown } from '../../integrations/core/syntax/markdown/parse.ts';
 import { repositoryRoot, scratch, specfolio } from './cli.ts';
 

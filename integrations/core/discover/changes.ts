@@ -3,7 +3,8 @@ import { lstatSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Cache } from '../cache.ts';
 import { groupBy } from '../collections.ts';
-import { askGit, type GitAnswer, type GitFailure, gitLog } from './git.ts';
+import { askGit, type GitAnswer, type GitFailure } from './git.ts';
+import type { Repository } from './repository.ts';
 
 /** A file's content at a path from the repository's root. */
 export interface Version {
@@ -41,16 +42,16 @@ function textOf({ output, failure }: GitAnswer): string {
   return output.toString();
 }
 
-export function readChanges(root: string, cache?: Cache): Changes | GitFailure {
+export function readChanges(root: string, repository: Repository, cache?: Cache): Changes | GitFailure {
+  const [failure, head] = [repository.failure(), repository.head()];
+  if (failure) return failure;
   const ask = (...args: string[]): string => textOf(askGit(root, args));
   try {
-    const isShallow = ask('rev-parse', '--is-shallow-repository').trim() === 'true';
-    const head = ask('rev-list', '--max-count=1', '--ignore-missing', 'HEAD', '--').trim();
     // Comparing contents would make a partial clone download its history.
     const isPartial = /\.promisor$/m.test(ask('config', '--list', '--name-only'));
     const options = [...RAW, isPartial ? '-M100%' : '-M'];
     const log = ['--format=%H', ...options, '--first-parent', '-m', '--root', `--max-count=${MOST_COMMITS}`];
-    const commits = head ? parseRaw(textOf(gitLog(root, head, log, cache))).reverse() : [];
+    const commits = head ? parseRaw(textOf(repository.log(root, head, log, cache))).reverse() : [];
     const staged = parseRaw(`staged\0${ask('diff', '--cached', ...options)}`).flat();
     const listed = (...flags: string[]): string[] =>
       ask('ls-files', '-z', ...flags)
@@ -74,7 +75,7 @@ export function readChanges(root: string, cache?: Cache): Changes | GitFailure {
       unpaired: [...removed, ...unstaged].flatMap(({ from, to }) =>
         from && !to && newTypes.has(extname(from.path)) ? [from.path] : [],
       ),
-      isCut: isShallow || commits.length === MOST_COMMITS,
+      isCut: repository.isShallow() || commits.length === MOST_COMMITS,
     };
   } catch (error) {
     if (error instanceof Unanswered && error.failure) return error.failure;

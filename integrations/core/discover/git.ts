@@ -1,7 +1,6 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { NO_CACHE } from '../cache.ts';
 
 // A repository's own settings must not make git start a program, nor change how it prints.
 const SAFE_SETTINGS = ['core.fsmonitor=false', 'core.quotePath=false', 'log.showSignature=false', 'color.ui=false'];
@@ -81,24 +80,4 @@ function run(dir: string, args: string[], input?: string): SpawnSyncReturns<Buff
 export function findGitRoot(dir: string): string | undefined {
   if (existsSync(join(dir, '.git'))) return dir;
   return dirname(dir) === dir ? undefined : findGitRoot(dirname(dir));
-}
-
-/** The output of `git log` up to a commit, given by its hash. It is kept for as long as that history stands. */
-export function gitLog(
-  dir: string,
-  commit: string,
-  options: string[],
-  cache = NO_CACHE,
-  paths: string[] = [],
-): GitAnswer {
-  const args = ['log', ...options, commit, '--', ...paths];
-  // A fetch deepens a shallow history, and a replacement rewrites any, without changing its last commit.
-  const alterations = git(dir, ['rev-parse', '--is-shallow-repository', '--glob=refs/replace']);
-  if (!alterations?.startsWith('false')) return askGit(dir, args);
-  const key = `git-log:${JSON.stringify([dir, args, alterations])}`;
-  const held = cache.get<GitAnswer>(key);
-  if (held) return held;
-  const answer = askGit(dir, args);
-  if (answer.output) cache.set(key, answer);
-  return answer;
 }

@@ -92,7 +92,7 @@ function readRenames(
 ): Renames {
   const root = resolve(dir ?? '', repositoryRoot);
   const prefix = dir ? toProjectPath(root, dir) : '';
-  const answer = read.get(repository) ?? (dir ? readChanges(root, cache) : NO_CHANGES);
+  const answer = read.get(repository) ?? (dir ? readChanges(root, repository, cache) : NO_CHANGES);
   read.set(repository, answer);
   const changes = 'cause' in answer ? NO_CHANGES : answer;
   const stays = follow(changes, root).sort((a, b) => b.since - a.since);

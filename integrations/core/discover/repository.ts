@@ -4,7 +4,7 @@ import type { ForgeName } from '../config/site-settings.ts';
 import type { ProjectPath, Url } from '../places.ts';
 import { UsageError } from '../usage-error.ts';
 import { forgeOf } from './forges.ts';
-import { askGit, git, type GitFailure, gitFailureIn, gitLog } from './git.ts';
+import { askGit, git, type GitAnswer, type GitFailure } from './git.ts';
 import { joinPath } from './paths.ts';
 
 export interface LastCommit {
@@ -24,6 +24,10 @@ export interface Repository {
   /** Each file's last commit. Empty in a shallow clone, where every file would seem new. */
   lastCommits(cache?: Cache): ReadonlyMap<string, LastCommit>;
   isShallow(): boolean;
+  /** The last commit, where there is one that git can read. */
+  head(): string | undefined;
+  /** The output of `git log` up to a commit, given by its hash. It is kept for as long as that history stands. */
+  log(folder: string, commit: string, options: string[], cache?: Cache, paths?: string[]): GitAnswer;
   /** Why git cannot give the history. A project in memory has no failure. */
   failure(): GitFailure | undefined;
 }
@@ -45,16 +49,31 @@ export function openRepository(
       ask('symbolic-ref', '--short', 'HEAD') ??
       'HEAD',
   );
-  const failure = once(() => (dir ? (gitFailureIn(dir) ?? headFailure(dir)) : undefined));
-  const isShallow = once(() => ask('rev-parse', '--is-shallow-repository') === 'true');
+  const last = once((): ReturnType<typeof lastCommitIn> => (dir ? lastCommitIn(dir) : {}));
+  const failure = (): GitFailure | undefined => last().failure;
+  const alterations = once(() => ask('rev-parse', '--is-shallow-repository', '--glob=refs/replace') ?? '');
+  const isShallow = (): boolean => alterations().startsWith('true');
+  const log: Repository['log'] = (folder, commit, options, cache = NO_CACHE, paths = []) => {
+    const args = ['log', ...options, commit, '--', ...paths];
+    // A fetch deepens a shallow history, and a replacement rewrites any, without changing its last commit.
+    if (!alterations().startsWith('false')) return askGit(folder, args);
+    const key = `git-log:${JSON.stringify([folder, args, alterations()])}`;
+    const held = cache.get<GitAnswer>(key);
+    if (held) return held;
+    const answer = askGit(folder, args);
+    if (answer.output) cache.set(key, answer);
+    return answer;
+  };
   const lastCommits = memoize((cache: Cache) => {
-    const head = !failure() && !isShallow() && ask('rev-parse', '--verify', '--quiet', 'HEAD');
-    return dir && head ? lastCommitsIn(dir, head, cache) : new Map<string, LastCommit>();
+    const head = !isShallow() && last().hash;
+    return dir && head ? lastCommitsIn(log(dir, head, CHANGED_FILES, cache, ['.'])) : new Map<string, LastCommit>();
   });
   return {
     homeUrl: () => forge()?.homeUrl,
     isShallow,
-    now: once(() => dateOfEpoch(process.env.SOURCE_DATE_EPOCH || (ask('log', '-1', '--format=%ct') ?? '0'))),
+    head: () => last().hash,
+    log,
+    now: once(() => dateOfEpoch(process.env.SOURCE_DATE_EPOCH || (last().seconds ?? '0'))),
     failure,
     lastCommits: (cache = NO_CACHE) => lastCommits(cache),
     sourceUrl: (path, options) => forge()?.fileUrl({ ...options, branch: branch(), path: joinPath(prefix, path) }),
@@ -67,14 +86,20 @@ function dateOfEpoch(seconds: string): Date {
 }
 
 /** A repository with no commit yet is whole. One whose last commit cannot be read is not. */
-function headFailure(dir: string): GitFailure | undefined {
-  if (askGit(dir, ['rev-parse', '--verify', '--quiet', 'HEAD']).failure?.status === 1) return undefined;
-  return askGit(dir, ['log', '-1', '--format=%H']).failure;
+function lastCommitIn(dir: string): { hash?: string; seconds?: string; failure?: GitFailure } {
+  const { output, failure } = askGit(dir, ['log', '-1', '--format=%H %ct']);
+  if (output) {
+    const [hash, seconds] = output.toString().trim().split(' ');
+    return { hash, seconds };
+  }
+  const isUnborn =
+    failure.cause === 'failed' && askGit(dir, ['rev-parse', '--verify', '--quiet', 'HEAD']).failure?.status === 1;
+  return isUnborn ? {} : { failure };
 }
 
-function lastCommitsIn(dir: string, head: string, cache: Cache): Map<string, LastCommit> {
-  const options = ['-z', '--date-order', '--format=%x01%cs', '--name-only', '--no-renames', '--relative'];
-  const { output, failure } = gitLog(dir, head, options, cache, ['.']);
+const CHANGED_FILES = ['-z', '--date-order', '--format=%x01%cs', '--name-only', '--no-renames', '--relative'];
+
+function lastCommitsIn({ output, failure }: GitAnswer): Map<string, LastCommit> {
   if (failure) throw new UsageError(`Cannot find when the pages last changed. ${failure.message} ${failure.remedy}`);
   const log = output.toString();
   const commits = new Map<string, LastCommit>();

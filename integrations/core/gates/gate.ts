@@ -1,4 +1,5 @@
 import type { Cache } from '../cache.ts';
+import type { Project } from '../discover/project.ts';
 import type { Document } from '../model/document.ts';
 import type { Fault, GateId, Problem, Severity } from '../model/finding.ts';
 import type { Model } from '../model/model.ts';
@@ -24,7 +25,7 @@ export interface Gate {
   /** Whether, when it skips, something that the project does have goes unchecked. */
   isMissed?(model: Model): boolean;
   /** Sees each document that was not in the cache as it is read, so that a slow tool can start meanwhile. */
-  prepareFor?(document: Document): void;
+  prepareFor?(document: Document, project: Project): void;
   /** The faults that adapters address to this gate are reported with these. `cache` is for slow, pure checks. */
   check(model: Model, cache: Cache): Iterable<Problem> | AsyncIterable<Problem>;
 }

@@ -126,7 +126,7 @@ function sendOrders(list: readonly Wanted[], claims: Claims, filename: string): 
   };
 
   const unsent = batchesOf(list, ({ document }) => document.text.length).values();
-  const sending = Array.from({ length: count * BATCHES_PER_THREAD }, async () => {
+  const sending = Array.from({ length: pool.options.maxThreads * BATCHES_PER_THREAD }, async () => {
     for (const entries of unsent) {
       const free = entries.filter(([index]) => !isClaimed(claims, index));
       if (free.length === 0) continue;

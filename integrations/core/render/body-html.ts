@@ -9,7 +9,8 @@ import { findElements, headingDepth, isElement, spanOf } from '../syntax/tree.ts
 import { type definitionPlaces, markDefinition, showConditions } from './definitions.ts';
 import { dress, type Dressing } from './dress.ts';
 import { addHeadingAliases } from './heading-aliases.ts';
-import { element, serialize, trusted } from './html.ts';
+import { element, trusted } from './html.ts';
+import { serialize } from './serialize.ts';
 import { labelInformative, markInformative } from './informative.ts';
 import { markStatements, type statementPlaces } from './statements.ts';
 

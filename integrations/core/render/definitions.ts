@@ -4,7 +4,8 @@ import type { Model } from '../model/model.ts';
 import type { Badge } from '../model/shown.ts';
 import { childElements, classesOf, headingDepth, spanOf } from '../syntax/tree.ts';
 import { badgesIn } from './badges.ts';
-import { element, serialize, type Translate, trusted } from './html.ts';
+import { element, type Translate, trusted } from './html.ts';
+import { serialize } from './serialize.ts';
 
 /** The element at which a requirement or principle is defined. */
 export interface DefinitionPlace {

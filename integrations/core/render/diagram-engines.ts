@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { Tinypool } from 'tinypool';
-import { once } from '../collections.ts';
+import { once, recentResults } from '../collections.ts';
+import { shortHash } from '../hash.ts';
 import type { Diagram } from '../syntax/outline.ts';
 import type { Omission } from '../syntax/plantuml.ts';
 
@@ -19,8 +20,7 @@ export interface DiagramError {
 /** With no `drawing`, only the syntax is checked. */
 export interface Job {
   diagram: DiagramSource;
-  /** `id` prefixes the ids inside the drawing. `now` is the day that a Gantt chart marks. */
-  drawing?: { id: string; now: number };
+  drawing?: Required<Omit<Drawing, 'seconds'>>;
 }
 
 export type Outcome = ({ svg: string; error?: undefined } | { svg?: undefined; error: DiagramError }) & {
@@ -61,47 +61,50 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 
 const load = (language: DiagramSource['language']): Promise<void> => thread().run(language, { filename, name: 'load' });
 
-let isWarm = false;
-
-/** Has an engine load, which takes half a second, before its first job. That job meets any fault again, and reports it. */
-export function warmUp(language: DiagramSource['language']): void {
-  if (!isWarm) load(language).catch(() => {});
-  isWarm = true;
-}
+// A gate and then a page ask for the same, and the versions of a specification repeat most of their diagrams.
+const MOST_KEPT = 500;
+const [parsed, drawn] = [recentResults<Promise<Outcome>>(MOST_KEPT), recentResults<Promise<Outcome>>(MOST_KEPT)];
 
 /** Why a diagram does not parse, if it does not. Nothing is laid out. */
 export async function diagramError({ language, source }: DiagramSource): Promise<DiagramError | undefined> {
   const job: Job = { diagram: { language, source } };
-  return (await inTurn<Outcome>(() => thread().run(job, { filename, name: 'run' }))).error;
+  const parse = (): Promise<Outcome> => inTurn<Outcome>(() => thread().run(job, { filename, name: 'run' }));
+  return (await parsed(JSON.stringify(job), parse)).error;
 }
 
-/** A gate and then a page may ask for one diagram, and one wait is enough. */
-const tooSlow = new Set<string>();
+export interface Drawing {
+  /** Prefixes the ids inside it. */
+  id?: string;
+  /** The day that a Gantt chart marks. */
+  now: number;
+  /** How long the layout may take. */
+  seconds: number;
+}
 
-export async function diagramSvg(...job: Parameters<typeof diagramOutcome>): Promise<string> {
-  const { svg, error } = await diagramOutcome(...job);
+export async function diagramSvg(diagram: DiagramSource, { id, ...drawing }: Drawing): Promise<string> {
+  const { svg, error } = await diagramOutcome(diagram, drawing);
   if (error) throw new DiagramRefused(error.message);
-  return svg;
+  return id ? svg.replaceAll(ownIdOf(diagram), id) : svg;
 }
+
+/** No source holds its own hash, so the id can be swapped in the drawing. */
+const ownIdOf = ({ source }: DiagramSource): string => `sf-d${shortHash(source)}`;
 
 export function diagramOutcome(
   { language, source, program }: DiagramSource,
-  drawing: NonNullable<Job['drawing']>,
-  seconds: number,
+  { now, seconds }: Drawing,
 ): Promise<Outcome> {
-  const job: Job = { diagram: { language, source, program }, drawing };
-  return inTurn<Outcome>(async () => {
-    const key = JSON.stringify([seconds, job.diagram]);
-    if (tooSlow.has(key)) throw new DiagramTimeout(seconds);
+  const diagram = { language, source, program };
+  const job: Job = { diagram, drawing: { id: ownIdOf(diagram), now } };
+  const draw = async (): Promise<Outcome> => {
     // Neither the wait nor the loading counts towards the limit.
     await load(language);
     const signal = AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), 2 ** 31 - 1));
     return thread()
       .run(job, { filename, name: 'run', signal })
       .catch((error: unknown) => {
-        if (!signal.aborted) throw error;
-        tooSlow.add(key);
-        throw new DiagramTimeout(seconds);
+        throw signal.aborted ? new DiagramTimeout(seconds) : error;
       });
-  });
+  };
+  return drawn(JSON.stringify([seconds, job]), () => inTurn(draw));
 }

@@ -21,18 +21,9 @@ const graphviz = once(async () => (await import('@viz-js/viz')).instance());
 
 const plantuml = once(async () => (await import('./plantuml/engine.ts')).startPlantuml(graphviz));
 
-/** The gate draws each PlantUML diagram, and a page then asks for the same. */
-const drawn = new Map<string, Outcome>();
-const MOST_KEPT = 300;
-
 async function drawPlantuml({ diagram: { source, program }, drawing }: Job): Promise<Outcome> {
   const whole = program ?? { main: { lines: source.split('\n') }, parts: {} };
-  const now = drawing?.now ?? 0;
-  const key = JSON.stringify([whole, now]);
-  const outcome = drawn.get(key) ?? (await (await plantuml())(whole, now));
-  if (drawn.size >= MOST_KEPT) drawn.clear();
-  drawn.set(key, outcome);
-  return outcome;
+  return (await plantuml())(whole, drawing?.now ?? 0);
 }
 
 /** Loads an engine. What it returns does the job, and gives the SVG if one was asked for. */

@@ -5,7 +5,8 @@ import { sha256, shortHash } from '../hash.ts';
 import { attribute, childElements, findElements, rawText } from '../syntax/tree.ts';
 import { messageOf } from '../usage-error.ts';
 import { type DiagramSource, diagramSvg, DiagramTimeout, DOT_INK } from './diagram-engines.ts';
-import { element, serialize, type Translate } from './html.ts';
+import { element, type Translate } from './html.ts';
+import { serialize } from './serialize.ts';
 import { makeInert } from './inert-drawing.ts';
 
 export interface DrawOptions {
@@ -51,7 +52,7 @@ export async function diagramFigure(diagram: DiagramSource, options: DrawOptions
   const id = `sf-d${shortHash(`${salt}${diagram.source}`)}`;
   let markup: string;
   try {
-    markup = await diagramSvg(diagram, { id, now }, options.seconds ?? DIAGRAM_SECONDS);
+    markup = await diagramSvg(diagram, { id, now, seconds: options.seconds ?? DIAGRAM_SECONDS });
   } catch (error) {
     if (error instanceof DiagramTimeout) options.onTimeout?.(error.message);
     return undrawn(diagram, messageOf(error).split('\n')[0] ?? '');
@@ -88,7 +89,8 @@ export async function diagramFigure(diagram: DiagramSource, options: DrawOptions
 /** Draws a diagram, and gives the addresses that it links to. */
 export async function linksInDrawing(diagram: DiagramSource, seconds: number): Promise<string[]> {
   const hrefs = new Set<string>();
-  const markup = await diagramSvg(diagram, { id: 'sf-d', now: 0 }, seconds);
+  const markup = await diagramSvg(diagram, { now: 0, seconds });
+  if (!markup.includes('href')) return [];
   makeInert(await parseSvg(markup), { isDot: diagram.language === 'dot', resolveHref: (href) => void hrefs.add(href) });
   return [...hrefs];
 }

@@ -4,7 +4,7 @@ import { sanitize } from '../syntax/sanitize.ts';
 import type { ParseSettings } from '../syntax/syntax.ts';
 import { findElements, headingDepth } from '../syntax/tree.ts';
 import { dress } from './dress.ts';
-import { serialize } from './html.ts';
+import { serialize } from './serialize.ts';
 import type { Resolve } from './links.ts';
 
 const SETTINGS: ParseSettings = { parser: 'native', maxNesting: 100, remarkPlugins: [] };

@@ -1,3 +1,4 @@
+import { recentResults } from '../collections.ts';
 import { type TokenContent, tokensOf, typesOf } from '../grammars.ts';
 import { escapeHtml } from '../text.ts';
 
@@ -19,10 +20,14 @@ const CLASSES = new Map(
 const MOST_CHARACTERS = 60_000;
 const LONG_LINE = /^.{1500}/m;
 
+/** The versions of a specification repeat most of their code. */
+const highlighted = recentResults<Promise<string>>(2000);
+
 /** Code as HTML. It stays plain where the language is unknown. */
 export async function highlight(code: string, language: string | undefined): Promise<string> {
   const isPlain = !language || code.length > MOST_CHARACTERS || LONG_LINE.test(code);
-  return htmlOf(isPlain ? code : ((await tokensOf(code, language)) ?? code));
+  if (isPlain) return escapeHtml(code);
+  return highlighted(`${language} ${code}`, async () => htmlOf((await tokensOf(code, language)) ?? code));
 }
 
 function htmlOf(content: TokenContent): string {

@@ -1,5 +1,4 @@
-import type { Element, ElementContent, Nodes, Properties } from 'hast';
-import { toHtml } from 'hast-util-to-html';
+import type { Element, ElementContent, Properties } from 'hast';
 
 /** Gives interface text in the page's language. */
 export type Translate = (text: string) => string;
@@ -16,8 +15,4 @@ export function element(tagName: string, properties: Properties, ...children: (E
 /** Markup that specfolio wrote itself. Never pass it a document's text. */
 export function trusted(value: string): ElementContent {
   return { type: 'raw', value };
-}
-
-export function serialize(node: Nodes): string {
-  return toHtml(node, { allowDangerousHtml: true });
 }

@@ -8,7 +8,8 @@ import type { Span } from '../span.ts';
 import { isElement } from '../syntax/tree.ts';
 import { badgesIn } from './badges.ts';
 import { stateBadge } from './definitions.ts';
-import { element, serialize, type Translate, trusted } from './html.ts';
+import { element, type Translate, trusted } from './html.ts';
+import { serialize } from './serialize.ts';
 import { wrapSpan } from './wrap.ts';
 
 export interface StatementPlace {

@@ -48,9 +48,11 @@ export function wrapSpan(parent: Parents, span: Span, source: string, wrapper: E
 
 function wrapAmong(parent: Parents, span: Span, source: string, wrapper: Element): Element[] | undefined {
   const overlaps = (node: RootContent): boolean => {
-    if (!node.position) return node.type === 'element' && node.children.some(overlaps);
-    const { start, end } = spanOf(node);
-    return start < span.end && end > span.start;
+    const { position } = node;
+    if (!position) return node.type === 'element' && node.children.some(overlaps);
+    // Most nodes lie far off, and this is asked of each for every statement.
+    if ((position.start.offset ?? 0) >= span.end) return false;
+    return (position.end.offset ?? 0) > span.start;
   };
   if (parent.type === 'element') placeTexts(parent, source);
   const touched = parent.children.filter(overlaps);

@@ -1,4 +1,5 @@
 import type { Span } from '../span.ts';
+import { matchesIn } from '../text.ts';
 
 /** What a stretch of text sits inside, as bits. */
 export const Within = {
@@ -42,8 +43,14 @@ export interface Run extends Span {
 export function runsOf({ runs, text }: ProseBlock): Run[] {
   const unpacked: Run[] = [];
   for (let at = 0; at < runs.length; at += 4) {
-    const [offset = 0, start = 0, end = 0, within = 0, next] = runs.slice(at, at + 5);
-    unpacked.push({ offset, start, end, within, text: text.slice(offset, next) });
+    const offset = runs[at] ?? 0;
+    unpacked.push({
+      offset,
+      start: runs[at + 1] ?? 0,
+      end: runs[at + 2] ?? 0,
+      within: runs[at + 3] ?? 0,
+      text: text.slice(offset, runs[at + 4]),
+    });
   }
   return unpacked;
 }
@@ -67,7 +74,7 @@ export function* searchProse(
     const [first, ...later] = runsOf(block);
     if (!first) continue;
     let [run, next, locate] = [first, 0, locator(document.text, first)];
-    for (const match of visibleText(block, skip).matchAll(pattern)) {
+    for (const match of matchesIn(visibleText(block, skip), pattern)) {
       for (let ahead = later[next]; ahead && ahead.offset <= match.index; ahead = later[++next]) {
         [run, locate] = [ahead, locator(document.text, ahead)];
       }

@@ -29,7 +29,9 @@ export function isElement<Tag extends string>(
 }
 
 export function childElements(parent: Parents, ...tags: string[]): Element[] {
-  return (parent.children as RootContent[]).filter((child) => isElement(child, ...tags));
+  const isWanted = (child: RootContent): child is Element =>
+    child.type === 'element' && (tags.length === 0 || tags.includes(child.tagName));
+  return (parent.children as RootContent[]).filter(isWanted);
 }
 
 /** Every element below `parent` that passes the test, in document order. */
@@ -61,7 +63,9 @@ export function attribute(element: Element, name: string): string | undefined {
 /** The text below a node, with its white space as written. */
 export function rawText(node: Nodes): string {
   if (node.type === 'text') return node.value;
-  return 'children' in node ? node.children.map(rawText).join('') : '';
+  let text = '';
+  if ('children' in node) for (const child of node.children) text += rawText(child);
+  return text;
 }
 
 export function textOf(node: Nodes): string {

@@ -3,11 +3,11 @@ import { defineGate } from '../../core/gates/gate.ts';
 import { sha256 } from '../../core/hash.ts';
 import type { Document } from '../../core/model/document.ts';
 import { excess, type Problem } from '../../core/model/finding.ts';
-import { diagramError, type DiagramError, warmUp } from '../../core/render/diagram-engines.ts';
+import { diagramError, type DiagramError, diagramOutcome } from '../../core/render/diagram-engines.ts';
 import { FILE_START, LineIndex, type Span } from '../../core/span.ts';
 import type { Diagram } from '../../core/syntax/outline.ts';
 import { isOptedIn } from '../spec-folder/index.ts';
-import { drawingProblems } from './drawing.ts';
+import { drawingProblems, needsLayout } from './drawing.ts';
 import { type PlaceOf, plantumlProblems } from './plantuml.ts';
 
 const PLACEHOLDER = /^\s*(\.\.\.|…|\[[^\]]*\])\s*$|\{\{[^}]*\}\}|\$\{/m;
@@ -35,7 +35,13 @@ export const diagram = defineGate({
     failing: { 'flow.md': '# Flow\n\n```mermaid\nflowchart LR\n  order --> [invoice\n```\n' },
     passing: { 'flow.md': '# Flow\n\n```mermaid\nflowchart LR\n  order --> invoice\n```\n' },
   },
-  prepareFor: ({ diagrams: [first] }) => first && warmUp(first.language),
+  prepareFor({ diagrams }, { config: { limits } }) {
+    for (const drawing of diagrams) {
+      // The check below asks for the same, and reports any fault.
+      if (Buffer.byteLength(drawing.source) <= limits.diagram_bytes)
+        begin(drawing, limits.diagram_seconds).catch(() => {});
+    }
+  },
   async *check(model, cache) {
     const most = model.project.config.limits.diagram_bytes;
     for (const document of model.documents) {
@@ -78,6 +84,11 @@ export const diagram = defineGate({
     }
   },
 });
+
+async function begin(drawing: Diagram, seconds: number): Promise<void> {
+  const isDrawn = drawing.language === 'plantuml' || (!(await diagramError(drawing)) && needsLayout(drawing));
+  if (isDrawn) await diagramOutcome(drawing, { now: 0, seconds });
+}
 
 /** Whether the fault is a `{blank}` that whoever copies a template fills in. */
 function isBlankToFill({ path }: Document, { source }: Diagram, { line }: DiagramError): boolean {

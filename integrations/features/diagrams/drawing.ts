@@ -15,7 +15,10 @@ const MANY_CONNECTORS = 50;
 const mayBeSlow = ({ language, source }: Diagram): boolean =>
   language === 'dot' || (source.match(/[-=.]{2,}|->|&/g)?.length ?? 0) >= MANY_CONNECTORS;
 
-/** What only a layout shows. It costs far more than a parse, so a small diagram with no link is spared it. */
+/** A layout costs far more than a parse, so a small diagram with no link is spared it. */
+export const needsLayout = (diagram: Diagram): boolean => mayBeSlow(diagram) || mayLink(diagram);
+
+/** What only a layout shows. */
 export async function drawingProblems(
   model: Model,
   document: Document,
@@ -23,7 +26,7 @@ export async function drawingProblems(
   { cache, lineAt }: { cache: Cache; lineAt(line: number): Span },
 ): Promise<Problem[]> {
   const { language, source } = diagram;
-  if (!mayBeSlow(diagram) && !mayLink(diagram)) return [];
+  if (!needsLayout(diagram)) return [];
   const seconds = model.project.config.limits.diagram_seconds;
   let hrefs: string[];
   try {

@@ -64,7 +64,7 @@ export async function plantumlProblems(
       cache,
       `plantuml:${sha256(JSON.stringify([seconds, diagram.source, diagram.program]))}`,
       async () => {
-        const { error, omitted } = await diagramOutcome(diagram, { id: 'sf-d', now: 0 }, seconds);
+        const { error, omitted } = await diagramOutcome(diagram, { now: 0, seconds });
         return { error, omitted };
       },
     );

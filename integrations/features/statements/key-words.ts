@@ -1,4 +1,5 @@
 import type { Level } from '../../core/model/statement.ts';
+import { matchesIn } from '../../core/text.ts';
 
 const LEVEL_OF: Record<string, Level> = {
   MUST: 'must',
@@ -30,7 +31,7 @@ const OCCURRENCE_IN_ANY_CASE = new RegExp(OCCURRENCE.source, 'gi');
 
 /** Where each word that could be a key word starts, whatever surrounds it. */
 export function occurrencesIn(source: string, anyCase = false): number[] {
-  return Array.from(source.matchAll(anyCase ? OCCURRENCE_IN_ANY_CASE : OCCURRENCE), ({ index }) => index);
+  return matchesIn(source, anyCase ? OCCURRENCE_IN_ANY_CASE : OCCURRENCE).map(({ index }) => index);
 }
 
 export interface KeyWordAt {
@@ -41,7 +42,7 @@ export interface KeyWordAt {
 }
 
 export function keyWordsIn(text: string, anyCase = false): KeyWordAt[] {
-  return Array.from(text.matchAll(anyCase ? IN_ANY_CASE : KEY_WORD)).flatMap(({ 0: written, index }) => {
+  return matchesIn(text, anyCase ? IN_ANY_CASE : KEY_WORD).flatMap(({ 0: written, index }) => {
     const words = written.replace(/\s+/, ' ');
     const level = LEVEL_OF[words.toUpperCase()];
     const word = level && { text: words, level, from: index, to: index + written.length };

@@ -70,6 +70,7 @@ export function surroundingsIn(tree: Root, prose: readonly ProseBlock[]): Map<Pr
   };
   const visit = (parent: Parents): void => {
     const elements = childElements(parent);
+    if (elements.length === 0) return;
     const labelled = [...elements.map((each) => each.tagName === 'p' && ITEM_LABEL.test(textOf(each))), false];
     for (const [index, element] of elements.entries()) {
       const before = elements[index - 1];

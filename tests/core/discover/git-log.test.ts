@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { memoryCache } from '../../../integrations/core/cache.ts';
-import { gitLog } from '../../../integrations/core/discover/git.ts';
+import { openRepository } from '../../../integrations/core/discover/repository.ts';
 import { git, scratch } from '../../e2e/cli.ts';
 
 function twoCommits() {
@@ -12,7 +12,7 @@ function twoCommits() {
 }
 
 const commitsIn = (dir, head, cache) =>
-  String(gitLog(dir, head, ['--format=%H'], cache).output)
+  String(openRepository(dir, '', {}).log(dir, head, ['--format=%H'], cache).output)
     .trim()
     .split('\n');
 

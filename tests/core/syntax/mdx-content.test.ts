@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { serialize } from '../../../integrations/core/render/html.ts';
+import { serialize } from '../../../integrations/core/render/serialize.ts';
 import { nativeParser } from '../../../integrations/core/syntax/markdown/parsers.ts';
 import { lenientMdx, mdx } from '../../../integrations/core/syntax/mdx/index.ts';
 import { parseTolerantly } from '../../../integrations/core/syntax/mdx/tolerant.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { serialize } from '../../../integrations/core/render/html.ts';
+import { serialize } from '../../../integrations/core/render/serialize.ts';
 import { addressesOf } from '../../../integrations/core/syntax/link-addresses.ts';
 import { mdx } from '../../../integrations/core/syntax/mdx/index.ts';
 import { markdownTwinOf } from '../../../integrations/features/agents/markdown-twin.ts';

@@ -133,11 +133,11 @@ export function raise(tree: Root, draft: Draft, maxNesting: number, prepareCode:
 }
 
 function titleCode(parent: Parents): void {
-  const children = parent.children.map((child) => {
-    if ('children' in child) titleCode(child);
-    return child.type === 'code' && !child.data?.hProperties ? titledCode(child, codeOptionsOf(child)) : child;
-  });
-  Object.assign(parent, { children });
+  const children: RootContent[] = parent.children;
+  for (const [index, child] of children.entries()) {
+    if (child.type === 'code' && !child.data?.hProperties) children[index] = titledCode(child, codeOptionsOf(child));
+    else if ('children' in child) titleCode(child);
+  }
 }
 
 /** A page has its own styles, so only what a link or an image needs is kept. */

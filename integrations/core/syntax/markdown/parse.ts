@@ -131,7 +131,8 @@ export async function parseBody(body: string, { parser, remarkPlugins, maxNestin
 // Sätteri follows CommonMark, where `**注意：**本文` is not bold.
 export function hasUnreadCjkBold(tree: MarkdownRoot, body: string): boolean {
   let found = false;
-  eachNode<MarkdownNodes>(tree, (node) => (found ||= node.type === 'text' && node.value.includes('**')));
+  if (/[\u2e80-\uffff]\*\*|\*\*[\u2e80-\uffff]/.test(body))
+    eachNode<MarkdownNodes>(tree, (node) => (found ||= node.type === 'text' && node.value.includes('**')));
   return found && STARS_BESIDE_CJK.test(body);
 }
 

@@ -68,6 +68,7 @@ export function parseTolerantly(source: string, parse: Parser, check: (tree: Roo
       continue;
     }
     check(tree);
+    if (masks.length === 0 && text === unhidden) return { tree, fault };
     const expressions = new Set<number>();
     eachNode<Nodes>(tree, (node) => {
       if (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') expressions.add(spanOf(node).start);

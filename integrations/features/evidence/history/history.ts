@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { git, type GitFailure, gitLog } from '../../../core/discover/git.ts';
+import type { GitFailure } from '../../../core/discover/git.ts';
 import { memoryFiles } from '../../../core/discover/memory-files.ts';
 import type { Project } from '../../../core/discover/project.ts';
 import { plural } from '../../../core/text.ts';
@@ -44,13 +44,12 @@ function unread({ cause, message, remedy }: GitFailure, configPath: string): Out
 /** The git adapter's view of the repository, where there is one with a commit. */
 export async function readHistory(project: Project, job: SharedJob): Promise<History | undefined> {
   const top = project.dir && resolve(project.dir, project.repositoryRoot);
-  const revision =
-    top && !project.repository.failure() && git(top, ['rev-parse', '--verify', '--quiet', 'HEAD'])?.trim();
+  const revision = project.repository.head();
   if (!top || !revision) return undefined;
 
   const most = job.policy.budgets.max_commits;
   const isShallow = project.repository.isShallow();
-  const { output, failure } = gitLog(top, revision, [...LOG_OPTIONS, `--max-count=${most}`], job.cache);
+  const { output, failure } = project.repository.log(top, revision, [...LOG_OPTIONS, `--max-count=${most}`], job.cache);
   if (failure) return { top, revision, commits: [], outcome: unread(failure, project.configPath) };
   // The log has its own budget, in commits.
   const budgets = { ...job.policy.budgets, max_bytes_per_file: Number.MAX_SAFE_INTEGER, max_events: most };
