@@ -1,15 +1,27 @@
+import { readdirSync, rmSync } from 'node:fs';
 import module, { type ResolveFnOutput, type ResolveHookSync } from 'node:module';
-import { extname } from 'node:path';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
 
 const OWN_CODE = new URL('..', import.meta.url).href;
 const RELATIVE_MODULE = /^\.\.?\/[^?#]*\.(m?js|ts)$/;
+const COMPILED = join(tmpdir(), 'specfolio-compiled');
+/** Twice what a build loads. */
+const MOST_COMPILED = 3000;
 
 /** A build loads over a thousand modules, most of them Astro's. Node 20 has neither remedy, and is only slower. */
 export function loadQuickly(): void {
-  const { directory } = module.enableCompileCache?.() ?? {};
+  const { directory } = module.enableCompileCache?.(process.env.NODE_COMPILE_CACHE ?? COMPILED) ?? {};
   // A worker thread has the cache only in this way.
   if (directory) process.env.NODE_COMPILE_CACHE ??= directory;
   module.registerHooks?.({ resolve });
+}
+
+/** Node also keeps each build's own bundle, which is never loaded again, and it removes nothing. */
+export function limitCompileCache(): void {
+  const folder = module.getCompileCacheDir?.();
+  if (folder?.startsWith(COMPILED) && readdirSync(folder).length > MOST_COMPILED)
+    for (const name of readdirSync(folder)) rmSync(join(folder, name), { force: true });
 }
 
 const formats = new Map<string, ResolveFnOutput['format']>();

@@ -18,6 +18,7 @@ import { defineCommand, type ProjectFlags, withProject } from '../define-command
 import { checkOutput, openStaging, publish } from '../output-folder.ts';
 import { printReport } from '../print-report.ts';
 import { progress } from '../progress.ts';
+import { limitCompileCache } from '../quick-loading.ts';
 import { note } from '../terminal.ts';
 
 interface Flags extends ProjectFlags {
@@ -60,6 +61,7 @@ export const command = withProject(
     }
     const isWritten = await writeSite(session, out);
     cache?.sweep();
+    limitCompileCache();
     const { analysis: published, outputs } = session.site;
     const copies = copiesIn(published, outputs, session.assetFiles);
     for (const line of describePublished([...published.model.linking.documents.keys()], [...copies.keys()])) note(line);

@@ -92,7 +92,11 @@ export interface ProseFormat extends Convention<ParsedSource> {
   mayHold?: undefined;
   find?: undefined;
   /** Looks once at all the files to be read. A file's cached result holds while what is said of it stays the same. */
-  survey?(paths: readonly ProjectPath[], context: SurveyContext, project: Project): Promise<Map<ProjectPath, Surveyed>>;
+  survey?: {
+    run(paths: readonly ProjectPath[], context: SurveyContext, project: Project): Promise<Map<ProjectPath, Surveyed>>;
+    /** The files that it is likely to speak of. The others are read meanwhile, and again if it does. */
+    concerns(paths: readonly ProjectPath[]): ProjectPath[];
+  };
 }
 
 /** A convention for other files, such as data, which it claims by their content and parses itself. */

@@ -16,7 +16,8 @@ import type { Format, ParsedSource, Reading, ReadingPolicy, SurveyContext, Surve
 import { parseSource } from './parse-source.ts';
 import { isCurrent, type Outcome, readableFilesOf, type Reader, readingOf, type Task } from './read-file.ts';
 import { recordingContext, rememberer } from './recording-context.ts';
-import { readAll, type Threads } from './threads.ts';
+import { shareReading } from './share-reading.ts';
+import type { Threads } from './threads.ts';
 
 export interface Ingested {
   documents: Document[];
@@ -75,9 +76,14 @@ export async function ingestDocuments(
       held.set(task, { reading: readingOf(outcome), surveyed: outcome.basis?.surveyed });
   }
 
-  // Threads start up while the survey runs.
-  const threads = startThreads?.(tasks.flatMap((task) => (held.has(task) ? [] : task.path)));
+  const unheld = tasks.filter((task) => !held.has(task));
+  const threads = startThreads?.(unheld.map(({ path }) => path));
   try {
+    const { offer, readAll } = shareReading(reader, threads);
+    if (threads) {
+      const awaitSurvey = new Set(formats.flatMap(({ survey }) => survey?.concerns(paths) ?? []));
+      offer(unheld.filter(({ path }) => !awaitSurvey.has(path)));
+    }
     const remember = rememberer(readableFilesOf(project), policy, cache, settings);
     const { context } = recordingContext(readableFilesOf(project), policy);
     const look: SurveyContext['look'] = (path, key, at) =>
@@ -91,11 +97,11 @@ export async function ingestDocuments(
         return file && at(file, own);
       });
     for (const { survey } of formats) {
-      const surveyed = await survey?.(paths, { ...context, look }, project);
+      const surveyed = await survey?.run(paths, { ...context, look }, project);
       for (const task of surveyed ? tasks : []) Object.assign(task.surveyed, surveyed?.get(task.path));
     }
     const due = tasks.filter((task) => held.get(task)?.surveyed !== JSON.stringify(task.surveyed));
-    for await (const [task, { tree, ...outcome }] of readAll(due, reader, threads)) {
+    for await (const [task, { tree, ...outcome }] of readAll(due)) {
       if (outcome.basis) cache.set(keyOf(task), outcome);
       const reading = readingOf(outcome);
       held.set(task, { reading });

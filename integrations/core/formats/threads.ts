@@ -1,10 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
-import { type Batch, batchesOf, claim, claimsFor } from '../claims.ts';
+import type { Batch } from '../claims.ts';
 import type { Project, ProjectOptions } from '../discover/project.ts';
 import type { ProjectPath } from '../places.ts';
 import { isProse, syntaxForFile } from '../syntax/index.ts';
 import { endPool, startPool, threadsFor } from '../threads.ts';
-import { isCurrent, type Outcome, type Reader, readFile, type Task } from './read-file.ts';
+import type { Outcome, Reader, Task } from './read-file.ts';
 
 /** Less text than this is read before one more thread has loaded its code and warmed up. */
 const BYTES_PER_THREAD = 4_000_000;
@@ -45,46 +44,4 @@ export function startThreads(filename: string, { dir, options }: Project, count:
     pool.run({ options: opening, work } satisfies Assignment, { filename, name: 'read' }).catch(() => undefined);
   for (let started = 0; started < count; started++) void read();
   return { read, end: () => endPool(pool) };
-}
-
-/** Reads every file, in any order. What a thread has read is checked like a cached entry, since it saw another moment. */
-export async function* readAll(
-  tasks: readonly Task[],
-  reader: Reader,
-  threads?: Threads,
-): AsyncGenerator<[Task, Outcome]> {
-  if (!threads) {
-    for (const task of tasks) yield [task, await readFile(task, reader)];
-    return;
-  }
-  // The threads begin with the largest files and this one with the smallest, so that none is left with a long one at the end.
-  const sized = tasks.map((task) => ({ task, size: reader.project.files.stat(task.path)?.size ?? 0 }));
-  sized.sort((a, b) => b.size - a.size);
-  const claims = claimsFor(sized.length);
-  const settings = { policy: reader.policy, keepsTrees: reader.keepsTrees };
-  const unread = new Set(tasks);
-  const arrived: [Task, Outcome][] = [];
-  const sending = batchesOf(sized, ({ size }) => size).map(async (entries) => {
-    const jobs = new Map(entries.map(([index, { task }]) => [index, task]));
-    const outcomes = await threads.read({ batch: { claims, jobs }, settings });
-    for (const [index, task] of jobs) {
-      const outcome = outcomes?.get(index);
-      if (outcome) arrived.push([task, outcome]);
-    }
-  });
-  function* received(): Generator<[Task, Outcome]> {
-    for (const [task, outcome] of arrived.splice(0))
-      if (isCurrent(outcome, task, reader) && unread.delete(task)) yield [task, outcome];
-  }
-  for (const [index, { task }] of [...sized.entries()].reverse()) {
-    if (!claim(claims, index)) continue;
-    unread.delete(task);
-    yield [task, await readFile(task, reader)];
-    // Replies come in only between turns of the event loop.
-    await setImmediate();
-    yield* received();
-  }
-  if (unread.size > 0) await Promise.all(sending);
-  yield* received();
-  for (const task of unread) yield [task, await readFile(task, reader)];
 }

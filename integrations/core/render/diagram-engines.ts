@@ -20,7 +20,7 @@ export interface DiagramError {
 /** With no `drawing`, only the syntax is checked. */
 export interface Job {
   diagram: DiagramSource;
-  drawing?: Required<Omit<Drawing, 'seconds'>>;
+  drawing?: { id: string; now: number };
 }
 
 export type Outcome = ({ svg: string; error?: undefined } | { svg?: undefined; error: DiagramError }) & {
@@ -73,22 +73,20 @@ export async function diagramError({ language, source }: DiagramSource): Promise
 }
 
 export interface Drawing {
-  /** Prefixes the ids inside it. */
-  id?: string;
   /** The day that a Gantt chart marks. */
   now: number;
   /** How long the layout may take. */
   seconds: number;
 }
 
-export async function diagramSvg(diagram: DiagramSource, { id, ...drawing }: Drawing): Promise<string> {
+export async function diagramSvg(diagram: DiagramSource, drawing: Drawing): Promise<string> {
   const { svg, error } = await diagramOutcome(diagram, drawing);
   if (error) throw new DiagramRefused(error.message);
-  return id ? svg.replaceAll(ownIdOf(diagram), id) : svg;
+  return svg;
 }
 
-/** No source holds its own hash, so the id can be swapped in the drawing. */
-const ownIdOf = ({ source }: DiagramSource): string => `sf-d${shortHash(source)}`;
+/** Prefixes the ids inside a drawing. No source holds its own hash, so a page can swap it for another. */
+export const ownIdOf = ({ source }: DiagramSource): string => `sf-d${shortHash(source)}`;
 
 export function diagramOutcome(
   { language, source, program }: DiagramSource,

@@ -1,13 +1,14 @@
 import type { Element } from 'hast';
 import { DIAGRAM_SECONDS } from '../config/schema.ts';
 import { type Cache, NO_CACHE } from '../cache.ts';
+import { recentResults } from '../collections.ts';
 import { sha256, shortHash } from '../hash.ts';
 import { attribute, childElements, findElements, rawText } from '../syntax/tree.ts';
 import { messageOf } from '../usage-error.ts';
-import { type DiagramSource, diagramSvg, DiagramTimeout, DOT_INK } from './diagram-engines.ts';
-import { element, type Translate } from './html.ts';
+import { type DiagramSource, diagramSvg, DiagramTimeout, DOT_INK, ownIdOf } from './diagram-engines.ts';
+import { element, type Translate, trusted } from './html.ts';
 import { serialize } from './serialize.ts';
-import { makeInert } from './inert-drawing.ts';
+import { type Inertness, makeInert } from './inert-drawing.ts';
 
 export interface DrawOptions {
   /** Names the drawing for screen readers, unless its source has a title. */
@@ -52,24 +53,17 @@ export async function diagramFigure(diagram: DiagramSource, options: DrawOptions
   const id = `sf-d${shortHash(`${salt}${diagram.source}`)}`;
   let markup: string;
   try {
-    markup = await diagramSvg(diagram, { id, now, seconds: options.seconds ?? DIAGRAM_SECONDS });
+    markup = await diagramSvg(diagram, { now, seconds: options.seconds ?? DIAGRAM_SECONDS });
   } catch (error) {
     if (error instanceof DiagramTimeout) options.onTimeout?.(error.message);
     return undrawn(diagram, messageOf(error).split('\n')[0] ?? '');
   }
-  const svg = await parseSvg(markup);
-  makeInert(svg, {
-    isDot: diagram.language === 'dot',
-    resolveHref: options.resolveHref ?? ((href) => (/^\/(?![/\\])/.test(href) ? href : undefined)),
-  });
-  const fixedTheme = {
-    dot: () => themeDot(svg),
-    mermaid: () => themeMermaid(svg, diagram.source),
-    plantuml: () => themePlantuml(svg, id),
-  }[diagram.language]();
-  // A picture's parts are hidden from assistive technology, which would hide its links too.
-  svg.properties.role = findElements(svg, ({ tagName }) => tagName === 'a').length ? 'group' : 'img';
-  if (!svg.properties.ariaLabelledBy) svg.properties.ariaLabel = label;
+  const finish = (): Promise<Finished> => finished(markup, diagram, label, options.resolveHref ?? ownPathsOnly);
+  // Where a link leads depends on the page.
+  const { html, fixedTheme } = await (markup.includes('href')
+    ? finish()
+    : ready(`${ownIdOf(diagram)} ${label} ${markup}`, finish));
+  const svg = trusted(html.replaceAll(ownIdOf(diagram), id));
 
   const canvas = element('div', { className: ['drawing-canvas'], tabIndex: 0, dataFixedTheme: fixedTheme }, svg);
   const source = element(
@@ -84,6 +78,34 @@ export async function diagramFigure(diagram: DiagramSource, options: DrawOptions
     canvas,
     ...(options.showSource ? [source] : []),
   );
+}
+
+interface Finished {
+  html: string;
+  fixedTheme: string | undefined;
+}
+
+const ready = recentResults<Promise<Finished>>(200);
+const ownPathsOnly: Inertness['resolveHref'] = (href) => (/^\/(?![/\\])/.test(href) ? href : undefined);
+
+/** An engine's drawing as markup that is safe in a page. */
+async function finished(
+  markup: string,
+  diagram: DiagramSource,
+  label: string,
+  resolveHref: Inertness['resolveHref'],
+): Promise<Finished> {
+  const svg = await parseSvg(markup);
+  makeInert(svg, { isDot: diagram.language === 'dot', resolveHref });
+  const fixedTheme = {
+    dot: () => themeDot(svg),
+    mermaid: () => themeMermaid(svg, diagram.source),
+    plantuml: () => themePlantuml(svg, ownIdOf(diagram)),
+  }[diagram.language]();
+  // A picture's parts are hidden from assistive technology, which would hide its links too.
+  svg.properties.role = findElements(svg, ({ tagName }) => tagName === 'a').length ? 'group' : 'img';
+  if (!svg.properties.ariaLabelledBy) svg.properties.ariaLabel = label;
+  return { html: serialize(svg), fixedTheme };
 }
 
 /** Draws a diagram, and gives the addresses that it links to. */

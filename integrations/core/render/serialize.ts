@@ -39,7 +39,9 @@ function attributesOf({ properties }: Element): string {
     // A text that is empty, or is the attribute's own name, may mean "on".
     const opening = typeof words === 'string' && words ? spelling(name, MARK).slice(0, -`${MARK}"`.length) : '';
     if (opening && opening !== ` ${words}="`) attributes += `${opening}${String(words).replace(IN_VALUE, reference)}"`;
-    else attributes += value === true || value === 0 ? spelling(name, value) : spell(name, value);
+    else
+      attributes +=
+        typeof value === 'boolean' || value === 0 || value === '' ? spelling(name, value) : spell(name, value);
   }
   return attributes;
 }

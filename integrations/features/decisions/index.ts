@@ -3,7 +3,7 @@ import { decision } from './format/record.ts';
 import { sidecarRule } from './format/sidecar.ts';
 import { lifecycle } from './gates/lifecycle.ts';
 import { recordKind } from './kind.ts';
-import { surveySeries } from './series/survey.ts';
+import { survey } from './series/survey.ts';
 import { decisionSettings } from './settings.ts';
 import { overrulingStatusOf } from './succession.ts';
 
@@ -11,7 +11,7 @@ import { overrulingStatusOf } from './succession.ts';
 export const decisions: Feature = {
   settings: decisionSettings,
   discovering: { rule: sidecarRule },
-  reading: { kinds: [recordKind], formats: [{ ...decision, survey: surveySeries }] },
+  reading: { kinds: [recordKind], formats: [{ ...decision, survey }] },
   checking: { gates: [lifecycle] },
   showing: { statusOf: overrulingStatusOf, outputs: () => import('./outputs.ts') },
 };

@@ -8,7 +8,8 @@ import { parseSource } from '../../../integrations/core/formats/parse-source.ts'
 import { policyOf } from '../../../integrations/core/formats/policy.ts';
 import { readDocument } from '../../../integrations/core/formats/read-document.ts';
 import { readingOf } from '../../../integrations/core/formats/read-file.ts';
-import { readAll, startThreads } from '../../../integrations/core/formats/threads.ts';
+import { shareReading } from '../../../integrations/core/formats/share-reading.ts';
+import { startThreads } from '../../../integrations/core/formats/threads.ts';
 import { packageRoot } from '../../../integrations/core/package-info.ts';
 import { analyze, formats, openProject } from '../../../integrations/features/index.ts';
 import { scratch, writeFiles } from '../../e2e/cli.ts';
@@ -104,14 +105,15 @@ test('REQ-SITE-003 an analysis on several threads equals one on a single thread'
 async function readWithThread(script, meanwhile = () => {}) {
   const project = openProject({ dir: scratch(FILES) });
   const tasks = Object.keys(FILES).map((path) => ({ path, surveyed: {} }));
+  tasks.sort((a, b) => FILES[a.path].length - FILES[b.path].length);
   const threads = script && startThreads(script, project, 1);
   const replies = threads && vi.spyOn(threads, 'read').mock.settledResults;
-  const isDone = () => !replies || replies.filter(({ type }) => type === 'fulfilled').length === tasks.length - 1;
+  const isDone = () => !replies || replies.every(({ type }) => type === 'fulfilled');
   const onMain = [];
   const spy = { id: 'spy', confidence: ({ path }) => (onMain.push(path), 0) };
   const reader = { project, formats: [...formats, spy], policy: policyOf(project) };
   const readings = {};
-  for await (const [{ path }, outcome] of readAll(tasks, reader, threads)) {
+  for await (const [{ path }, outcome] of shareReading(reader, threads).readAll(tasks)) {
     await vi.waitUntil(isDone, 60_000);
     if (Object.keys(readings).length === 0) meanwhile(project.dir);
     readings[path] = structuredClone(readingOf(outcome));
@@ -121,7 +123,7 @@ async function readWithThread(script, meanwhile = () => {}) {
 }
 
 test('the main thread takes what another has read, unless the file has changed since', async () => {
-  const edit = (dir) => writeFiles(dir, { 'page.mdx': '# Edited' });
+  const edit = (dir) => writeFiles(dir, { 'specs/a.md': '# Edited' });
   const { readings, onMain } = await readWithThread(THREAD_SCRIPT, edit);
   expect(onMain).toEqual(['page.mdx', 'specs/a.md']);
   expect(readings).toStrictEqual((await readWithThread(undefined, edit)).readings);
@@ -130,3 +132,17 @@ test('the main thread takes what another has read, unless the file has changed s
 test('a thread that cannot start costs no file', async () => {
   expect(await readWithThread(join(scratch(), 'absent.js'))).toStrictEqual(await readWithThread(undefined));
 });
+
+test('what a thread read before the survey spoke of it is read again', async () => {
+  const project = openProject({ dir: scratch(FILES) });
+  const threads = startThreads(THREAD_SCRIPT, project, 1);
+  const read = vi.spyOn(threads, 'read');
+  const { offer, readAll } = shareReading({ project, formats, policy: policyOf(project) }, threads);
+  const task = { path: 'specs/a.md', surveyed: {} };
+  offer([task]);
+  const [early] = (await read.mock.results[0].value).values();
+  task.surveyed = { record: false };
+  const [[, outcome]] = await Array.fromAsync(readAll([task]));
+  await threads.end();
+  expect([early, outcome].map(({ basis }) => basis.surveyed)).toEqual(['{}', '{"record":false}']);
+}, 60_000);

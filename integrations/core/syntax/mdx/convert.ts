@@ -1,11 +1,11 @@
 import GithubSlugger from 'github-slugger';
-import type { Root, RootContent } from 'mdast';
+import type { Nodes, Root, RootContent } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import type { Position } from 'unist';
 import { collapseSpace, truncate } from '../../text.ts';
 import { placeholder } from '../nodes.ts';
 import type { Notice } from '../notices.ts';
-import { spanOf } from '../tree.ts';
+import { eachNode, spanOf } from '../tree.ts';
 import { besideMdx, readHeadingId } from './beside-mdx.ts';
 import { shownTag } from './components.ts';
 import { asBlocks, isA, isPhrasing, isSpace } from './flow.ts';
@@ -191,7 +191,8 @@ export function convertMdx(tree: Root, { text, frontMatter, isLenient, fence }: 
     return shownTag(new Tag(name, props, children, position, { text, show, idFor: (words) => slugger.slug(words) }));
   };
 
-  for (const node of tree.children) if (node.type === 'mdxjsEsm') readScript(node.value, node);
+  if (/import|export/.test(text))
+    eachNode<Nodes>(tree, (node) => node.type === 'mdxjsEsm' && readScript(node.value, node));
   tree.children = asBlocks(all(tree.children, declared));
   return notices;
 }

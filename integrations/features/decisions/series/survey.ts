@@ -1,7 +1,7 @@
 import { groupBy, sortBy } from '../../../core/collections.ts';
 import { ancestorsOf, folderOf, isUnder, nameOf, stemOf } from '../../../core/discover/paths.ts';
 import type { Project } from '../../../core/discover/project.ts';
-import type { ReadingContext, SurveyContext, Surveyed } from '../../../core/formats/format.ts';
+import type { ProseFormat, ReadingContext, SurveyContext, Surveyed } from '../../../core/formats/format.ts';
 import { folderNamesOf } from '../../../core/formats/place.ts';
 import type { Series } from '../../../core/model/document.ts';
 import { isProse } from '../../../core/syntax/index.ts';
@@ -20,7 +20,12 @@ interface Found {
 const DEPTH = 2;
 
 /** Finds each series once for the whole project, so that no record has to list or read its siblings. */
-export async function surveySeries(
+export const survey: ProseFormat['survey'] = {
+  run: surveySeries,
+  concerns: (paths) => membersAmong(paths.filter(isProse)).map(({ path }) => path),
+};
+
+async function surveySeries(
   all: readonly string[],
   context: SurveyContext,
   project: Project,
