@@ -7,7 +7,11 @@ import { licencesOf } from './bundled-licences.ts';
 const FOLDER = 'bundle';
 const CLI = 'scripts/cli.js';
 const COMMAND = /^scripts\/commands\/[^/]+\.js$/;
-const THREADS = ['integrations/features/thread.js', 'integrations/core/render/diagram-worker.js'];
+const THREADS = [
+  'integrations/features/thread.js',
+  'integrations/features/search/indexer.js',
+  'integrations/core/render/diagram-worker.js',
+];
 
 /** Each gets one chunk, with all that it imports and no earlier one does. Left to itself, the bundler makes hundreds. */
 const STAGES = {

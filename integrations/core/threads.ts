@@ -49,3 +49,7 @@ export function takePool(count: number): Tinypool | undefined {
   void pool?.destroy();
   return count < 1 ? undefined : startPool(count);
 }
+
+/** One thread, for a library that needs its own. */
+export const startThread = (): Tinypool =>
+  new Tinypool({ minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: 2, execArgv: [] }).on('error', () => {});

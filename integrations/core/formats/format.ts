@@ -94,7 +94,7 @@ export interface ProseFormat extends Convention<ParsedSource> {
   /** Looks once at all the files to be read. A file's cached result holds while what is said of it stays the same. */
   survey?: {
     run(paths: readonly ProjectPath[], context: SurveyContext, project: Project): Promise<Map<ProjectPath, Surveyed>>;
-    /** The files that it is likely to speak of. The others are read meanwhile, and again if it does. */
+    /** The files that it is likely to speak of. Threads read the others first, since they have to read those again. */
     concerns(paths: readonly ProjectPath[]): ProjectPath[];
   };
 }

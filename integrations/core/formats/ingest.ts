@@ -79,16 +79,19 @@ export async function ingestDocuments(
   const unheld = tasks.filter((task) => !held.has(task));
   const threads = startThreads?.(unheld.map(({ path }) => path));
   try {
-    const { offer, readAll } = shareReading(reader, threads);
+    const { offer, withdraw, readAll } = shareReading(reader, threads);
     if (threads) {
-      const awaitSurvey = new Set(formats.flatMap(({ survey }) => survey?.concerns(paths) ?? []));
-      offer(unheld.filter(({ path }) => !awaitSurvey.has(path)));
+      const concerned = new Set(formats.flatMap(({ survey }) => survey?.concerns(paths) ?? []));
+      offer(unheld.filter(({ path }) => !concerned.has(path)));
+      offer(unheld.filter(({ path }) => concerned.has(path)));
     }
+    const byPath = new Map(tasks.map((task) => [task.path, task]));
     const remember = rememberer(readableFilesOf(project), policy, cache, settings);
     const { context } = recordingContext(readableFilesOf(project), policy);
     const look: SurveyContext['look'] = (path, key, at) =>
       remember(`${key}:${path}`, async (own) => {
-        const text = own.read(path);
+        const [text, task] = [own.read(path), byPath.get(path)];
+        if (task) withdraw(task);
         // What keeps a file from being parsed is reported when it is read.
         const file =
           parsed.get(path) ??

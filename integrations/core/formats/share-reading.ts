@@ -6,6 +6,8 @@ import type { Threads } from './threads.ts';
 export interface SharedReading {
   /** Lets the threads begin on some files. */
   offer(tasks: readonly Task[]): void;
+  /** Keeps a file from the threads, if none has begun it. */
+  withdraw(task: Task): void;
   /** Reads every file, in any order, whether it was offered or not. */
   readAll(tasks: readonly Task[]): AsyncGenerator<[Task, Outcome]>;
 }
@@ -13,7 +15,7 @@ export interface SharedReading {
 /** The threads begin with the largest files and this one with the smallest, so that none is left with a long one at the end. */
 export function shareReading(reader: Reader, threads?: Threads): SharedReading {
   const settings = { policy: reader.policy, keepsTrees: reader.keepsTrees };
-  const offered = new Map<Task, { size: number; claim(): boolean }>();
+  const offered = new Map<Task, { size: number; surveyed: string; claim(): boolean }>();
   const arrived: [Task, Outcome][] = [];
   const replies: Promise<void>[] = [];
 
@@ -23,7 +25,7 @@ export function shareReading(reader: Reader, threads?: Threads): SharedReading {
     sized.sort((a, b) => b.size - a.size);
     const claims = claimsFor(sized.length);
     for (const [index, { task, size }] of sized.entries())
-      offered.set(task, { size, claim: () => claim(claims, index) });
+      offered.set(task, { size, surveyed: JSON.stringify(task.surveyed), claim: () => claim(claims, index) });
     for (const entries of batchesOf(sized, ({ size }) => size)) {
       const jobs = new Map(entries.map(([index, { task }]) => [index, task]));
       const reply = threads.read({ batch: { claims, jobs }, settings }).then((outcomes) => {
@@ -36,11 +38,20 @@ export function shareReading(reader: Reader, threads?: Threads): SharedReading {
     }
   }
 
+  function withdraw(task: Task): void {
+    if (offered.get(task)?.claim()) offered.delete(task);
+  }
+
   // What a thread has read is checked like a cached entry, since it saw another moment.
   const holds = (task: Task, outcome: Outcome): boolean =>
     outcome.basis?.surveyed === JSON.stringify(task.surveyed) && isCurrent(outcome, task, reader);
 
   async function* readAll(tasks: readonly Task[]): AsyncGenerator<[Task, Outcome]> {
+    for (const [task, { surveyed, claim }] of offered) {
+      if (surveyed === JSON.stringify(task.surveyed)) continue;
+      claim();
+      offered.delete(task);
+    }
     // What a survey has parsed stays here.
     offer(tasks.filter((task) => !offered.has(task) && !reader.surveyed?.has(task.path)));
     const unread = new Set(tasks);
@@ -48,8 +59,7 @@ export function shareReading(reader: Reader, threads?: Threads): SharedReading {
       arrived.splice(0).filter(([task, outcome]) => holds(task, outcome) && unread.delete(task));
     const sizeOf = (task: Task): number => offered.get(task)?.size ?? 0;
     for (const task of tasks.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
-      if (offered.get(task)?.claim() === false) continue;
-      unread.delete(task);
+      if (offered.get(task)?.claim() === false || !unread.delete(task)) continue;
       yield [task, await readFile(task, reader)];
       // Replies come in only between turns of the event loop.
       if (threads) await setImmediate();
@@ -60,5 +70,5 @@ export function shareReading(reader: Reader, threads?: Threads): SharedReading {
     for (const task of unread) yield [task, await readFile(task, reader)];
   }
 
-  return { offer, readAll };
+  return { offer, withdraw, readAll };
 }

@@ -11,11 +11,11 @@ import { adopt, flatten, type NavNode, type Subject } from './subject.ts';
 export const untranslatedId = (language: string): string => `sf-not-in-${language}`;
 
 /** A folder's page has the version and the language that all its documents share. */
-export function viewpointAt({ documents }: Model, subject: Subject): Viewpoint {
+export function viewpointAt(model: Model, subject: Subject): Viewpoint {
   if ('document' in subject) return viewpointOf(subject.document);
   if ('page' in subject) return viewpointOf(subject.page.repeats?.[0] ?? {});
-  if (!('folder' in subject) || !documents.some(({ edition }) => edition)) return {};
-  const [first, ...rest] = documents.filter(({ path }) => isUnder(subject.folder, path)).map(viewpointOf);
+  if (!('folder' in subject) || !treesOf(model)) return {};
+  const [first, ...rest] = model.documents.filter(({ path }) => isUnder(subject.folder, path)).map(viewpointOf);
   const shared = (key: keyof Viewpoint): string | undefined =>
     rest.every((other) => other[key] === first?.[key]) ? first?.[key] : undefined;
   return { version: shared('version'), language: shared('language') };

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
-import { Tinypool } from 'tinypool';
 import { once, recentResults } from '../collections.ts';
 import { shortHash } from '../hash.ts';
 import type { Diagram } from '../syntax/outline.ts';
 import type { Omission } from '../syntax/plantuml.ts';
+import { startThread } from '../threads.ts';
 
 export type DiagramSource = Pick<Diagram, 'language' | 'source' | 'program'>;
 
@@ -49,7 +49,7 @@ export class DiagramTimeout extends Error {
 export class DiagramRefused extends Error {}
 
 // A layout cannot be interrupted, so the engines run in a thread that can be ended. It takes one job at a time.
-const thread = once(() => new Tinypool({ minThreads: 1, maxThreads: 1, execArgv: [] }).on('error', () => {}));
+const thread = once(startThread);
 const filename = new URL(`diagram-worker${extname(import.meta.url)}`, import.meta.url).href;
 let queue: Promise<unknown> = Promise.resolve();
 

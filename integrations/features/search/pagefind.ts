@@ -4,9 +4,10 @@ import type { Route } from '../../core/places.ts';
 import { jsonFile, type SiteFile } from '../../core/site/output.ts';
 import type { Site } from '../../core/site/site.ts';
 import { escapeHtml } from '../../core/text.ts';
+import type { IndexedPage } from './indexer.ts';
 import { hasUnspaced, spaceOut } from './keys.ts';
 import { nameFiles } from './names.ts';
-import { type IndexedPage, indexInParts } from './parts.ts';
+import { indexInParts } from './parts.ts';
 import { recordsOf, type SearchRecord } from './site-records.ts';
 
 export const INDEX_FOLDER = 'pagefind/';

@@ -1,18 +1,18 @@
-import type * as Pagefind from 'pagefind';
+import { extname } from 'node:path';
 import { type Cache, cached, keep, NO_CACHE } from '../../core/cache.ts';
 import { sha256 } from '../../core/hash.ts';
+import { startThread, threadsFor } from '../../core/threads.ts';
+import { close, type IndexedPage, indexOf } from './indexer.ts';
 import { type Index, joinIndexes } from './joining/join.ts';
 import { shardOf } from './keys.ts';
-
-export interface IndexedPage {
-  url: string;
-  content: string;
-}
 
 /** In characters of HTML. Pagefind needs about fifty bytes of memory for each. */
 const PART_SIZE = { least: 800_000, most: 2_400_000 };
 /** Past the least size, one page in this many ends a part. */
 const PAGES_PER_END = 40;
+/** With fewer, Pagefind is done before the pages are. */
+const PARTS_PER_INDEXER = 6;
+const MOST_INDEXERS = 3;
 
 /** Pagefind's index of the pages, made a part at a time so that it needs little memory, and an edit redoes one part. */
 export async function indexInParts(
@@ -28,36 +28,44 @@ export async function indexInParts(
   for (const { key } of parts) keep(cache, key);
   const wholeKey = `search:${sha256(parts.map(({ key }) => key).join())}`;
   return cached(parts.length > 1 ? cache : NO_CACHE, wholeKey, async () => {
-    const pagefind = await import('pagefind');
-    try {
-      const indexes: Promise<Index>[] = [];
-      for (const { pages, key } of parts) {
-        const index = cached(cache, key, () => indexOf(pagefind, pages.splice(0), language));
-        // A failure is raised where the part is awaited.
-        index.catch(() => undefined);
-        // Two parts at a time, so that Pagefind has work while this thread is busy with pages.
-        await indexes.at(-1);
-        indexes.push(index);
+    const indexes = parts.map(({ key }) => cache.get<Index>(key));
+    const due = [...parts.entries()].filter(([at]) => !indexes[at]);
+    const [indexers, untaken] = [indexersFor(due.length), due.values()];
+    const work = async (indexer: Indexer): Promise<void> => {
+      for (const [at, { pages, key }] of untaken) {
+        indexes[at] = await indexer.indexOf({ pages: pages.splice(0), language });
+        cache.set(key, indexes[at]);
       }
-      const [first = new Map<string, Uint8Array>(), ...others] = await Promise.all(indexes);
-      return await joinIndexes([first, ...others]);
+    };
+    try {
+      // Two parts for each, so that Pagefind has work while this thread is busy with pages.
+      await Promise.all([...indexers, ...indexers].map(work));
     } finally {
-      await pagefind.close();
+      await Promise.all(indexers.map((indexer) => indexer.close()));
     }
+    const [first = new Map<string, Uint8Array>(), ...others] = indexes.filter((index) => index !== undefined);
+    return joinIndexes([first, ...others]);
   });
 }
 
-async function indexOf(pagefind: typeof Pagefind, pages: IndexedPage[], language: string): Promise<Index> {
-  const { index, errors } = await pagefind.createIndex({ forceLanguage: language, includeCharacters: '#+' });
-  if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
-  const added = await Promise.all(pages.map((page) => index.addHTMLFile(page)));
-  const written = await index.getFiles();
-  await index.deleteIndex();
-  const failures = [...added, written].flatMap((result) => result.errors);
-  if (failures.length) throw new Error(`Pagefind failed: ${failures.join(' ')}`);
-  // The site has a search dialog of its own.
-  const needed = written.files.filter(({ path }) => !/-ui\.|highlight/.test(path));
-  return new Map(needed.map(({ path, content }) => [path, content]));
+interface Indexer {
+  indexOf: typeof indexOf;
+  close(): Promise<void>;
+}
+
+/** A Pagefind process uses one core, and its library drives one process from each thread. */
+function indexersFor(parts: number): Indexer[] {
+  const wanted = Math.min(MOST_INDEXERS, parts / PARTS_PER_INDEXER);
+  const count = wanted < 2 ? 1 : threadsFor(wanted - 1) + 1;
+  if (count === 1) return [{ indexOf, close }];
+  const filename = new URL(`indexer${extname(import.meta.url)}`, import.meta.url).href;
+  return Array.from({ length: count }, () => {
+    const thread = startThread();
+    return {
+      indexOf: (part) => thread.run(part, { filename, name: 'indexOf' }),
+      close: () => thread.run(undefined, { filename, name: 'close' }).finally(() => thread.destroy()),
+    };
+  });
 }
 
 /** A part ends at a page that its URL picks, so that a longer or a new page seldom moves the ends after it. */

@@ -65,7 +65,8 @@ export async function signsOf(member: Member, { look }: SurveyContext): Promise<
 }
 
 function sidecarFields(sidecar: DocumentSource | undefined): Field[] {
-  const { data, spanOf } = parseYaml(sidecar?.text ?? '');
+  if (!sidecar) return [];
+  const { data, spanOf } = parseYaml(sidecar.text);
   return isRecord(data) ? fieldsInData({ data, spanOf }) : [];
 }
 
@@ -85,9 +86,12 @@ function spellingIn(
   ];
   const headings = outline.headings.slice(0, OPENING_BLOCKS).map(({ text }) => text);
   const written = [
-    ...[...entries.map(([, value]) => value), ...headings].map((text) => new RegExp(id).exec(text)),
-    ...entries.map(([name, value]) => new RegExp(keyed, 'i').exec(`${name}:${value}`)),
-  ].flatMap((match) => (match?.groups ? [match.groups] : []));
+    // Each file has patterns of its own, so they are compiled only for a text that may fit.
+    ...[...entries.map(([, value]) => value), ...headings].map(
+      (text) => /^\[?[A-Z]{2}/.test(text) && new RegExp(id).exec(text),
+    ),
+    ...entries.map(([name, value]) => /^[\dA-F]+\b/i.test(value) && new RegExp(keyed, 'i').exec(`${name}:${value}`)),
+  ].flatMap((match) => (match && match.groups ? [match.groups] : []));
   const found = [...written, { prefix: named, digits }].find(({ prefix }) => prefix && !COUNTERS.test(prefix));
   if (!found?.prefix) return undefined;
   const separator = 'separator' in found && found.separator === ' ' ? ' ' : '-';
