@@ -14,7 +14,7 @@ async function load(name: string): Promise<Command> {
 }
 
 const [name = '', hookName = '', ...more] = process.argv.slice(2);
-if (name !== 'hook') (await import('./compiler-settings.ts')).optimiseLater();
+if (name !== 'hook') (await import('./engine-settings.ts')).tuneEngine(name);
 loadQuickly();
 
 // A hook runs at every edit, so it does not wait for the argument parser.
