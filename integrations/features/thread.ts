@@ -17,5 +17,6 @@ export async function read({ options, work }: Assignment): Promise<Map<number, O
   return work && workThrough(work.batch, (task) => readFile(task, { ...reader, ...work.settings }));
 }
 
-export const render = (batch: Batch<Order>): Promise<Map<number, Delivery | undefined>> =>
-  workThrough(batch, async (order) => (await import('../core/render/tree-job.ts')).fillOrder(order));
+export async function render(batch: Batch<Order>): Promise<Map<number, Delivery | undefined>> {
+  return workThrough(batch, (await import('../core/render/tree-job.ts')).fillOrder);
+}

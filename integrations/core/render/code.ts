@@ -1,4 +1,5 @@
 import type { Element, ElementContent } from 'hast';
+import { once } from '../collections.ts';
 import { classesOf, isElement, rawText } from '../syntax/tree.ts';
 import { highlight } from './highlight.ts';
 import { element, trusted } from './html.ts';
@@ -20,9 +21,11 @@ export async function codeBlock(pre: Element): Promise<Element> {
   );
 }
 
+const loadTemml = once(() => import('temml'));
+
 /** TeX as MathML, or as typed where it does not parse. */
 export async function maths(tex: string, isBlock: boolean): Promise<Element> {
-  const { default: temml } = await import('temml');
+  const { default: temml } = await loadTemml();
   try {
     const mathml = trusted(temml.renderToString(tex, { displayMode: isBlock, throwOnError: true, maxSize: [20, 320] }));
     return isBlock ? element('div', { className: ['maths'], tabIndex: 0 }, mathml) : element('span', {}, mathml);

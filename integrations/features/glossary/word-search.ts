@@ -1,4 +1,4 @@
-import { memoize, once } from '../../core/collections.ts';
+import { groupBy, memoize, once } from '../../core/collections.ts';
 import type { Document } from '../../core/model/document.ts';
 import { type ProseMatch, searchProse } from '../../core/syntax/prose.ts';
 import { CJK, collapseSpace, escapeRegExp } from '../../core/text.ts';
@@ -28,10 +28,19 @@ const searches = memoize<Document, Map<string, ProseMatch[]>>(() => new Map());
 
 /** A pattern with every letter of Unicode is slow to compile, so a text that has only those of ASCII gets one without. */
 function patternsOf(phrases: readonly string[], suffix: string) {
-  const alternatives = [...new Set(phrases.flatMap((phrase) => [phrase.normalize('NFC'), phrase.normalize('NFD')]))]
-    .sort((a, b) => b.length - a.length)
-    .map((phrase) => escapeRegExp(phrase).replaceAll(' ', '\\s+'));
-  const source = `(${alternatives.join('|')})${suffix}`;
+  const spellings = [...new Set(phrases.flatMap((phrase) => [phrase.normalize('NFC'), phrase.normalize('NFD')]))];
+  const anyOf = (some: string[]): string =>
+    some
+      .sort((a, b) => b.length - a.length)
+      .map((phrase) => escapeRegExp(phrase).replaceAll(' ', '\\s+'))
+      .join('|');
+  // With the phrases grouped by their first letter, most places in a text are ruled out in one step.
+  const byInitial = groupBy(spellings, (phrase) => /^\w?/.exec(phrase)?.[0].toLowerCase() ?? '');
+  const words = [...byInitial].flatMap(([initial, some]) =>
+    initial ? `${initial}(?:${anyOf(some.map((phrase) => phrase.slice(1)))})` : [],
+  );
+  const alternatives = [words.length > 0 ? `(?<!\\w)(?:${words.join('|')})` : '', anyOf(byInitial.get('') ?? [])];
+  const source = `(${alternatives.filter(Boolean).join('|')})${suffix}`;
   const endingAt = (letter: string) => once(() => new RegExp(`${source}(?:(?<!${letter})|(?!${letter}))`, 'giv'));
   const [narrow, wide] = [endingAt('\\w'), endingAt(LETTER)];
   return {

@@ -8,6 +8,8 @@ import { shownBodyOf } from './rewrite.ts';
 const FENCE_LINES = /^[ \t>]*(`{3,}|~{3,}).*$/gm;
 
 const loadParser = once(() => import('./parse.ts'));
+const loadDialects = once(() => import('../dialects/index.ts'));
+const loadCalls = once(() => import('../dialects/expand-calls.ts'));
 
 export const markdown: Syntax = {
   name: 'markdown',
@@ -17,10 +19,9 @@ export const markdown: Syntax = {
   readHead: readFrontMatter,
   addressesOf,
   definitionsIn,
-  includeFinder: async ({ dialect }, page) =>
-    dialect && (await import('../dialects/index.ts')).includeFinder(dialect, page),
+  includeFinder: async ({ dialect }, page) => dialect && (await loadDialects()).includeFinder(dialect, page),
   callsIn: async (text, dialect, frontMatter) =>
-    dialect ? (await import('../dialects/expand-calls.ts')).callsIn(text, dialect, frontMatter) : [],
+    dialect ? (await loadCalls()).callsIn(text, dialect, frontMatter) : [],
   classes:
     /^(language-.*|contains-task-list|task-list-item|footnotes|sr-only|data-footnote-backref|delta|term|xref|informative|mermaid)$/,
   decorate: replaceShortcodes,

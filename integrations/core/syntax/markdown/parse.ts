@@ -1,24 +1,20 @@
 import GithubSlugger, { slug } from 'github-slugger';
-import type { Comment, Element, Nodes, Root } from 'hast';
-import type { Code, Html, Literal, Nodes as MarkdownNodes, Root as MarkdownRoot } from 'mdast';
-import remarkRehype, { defaultHandlers, type Options } from 'remark-rehype';
-import { VFile } from 'vfile';
+import type { Element, Nodes, Root } from 'hast';
+import type { Nodes as MarkdownNodes, Root as MarkdownRoot } from 'mdast';
+import { once } from '../../collections.ts';
 import { CJK } from '../../text.ts';
-import { optionIn } from '../dialects/fences.ts';
 import { findFrontMatter } from '../front-matter.ts';
 import { checkMarkerRuns, checkNesting, checkOpenTags } from '../nesting.ts';
 import { addNotices, type Notice } from '../notices.ts';
 import type { ParseSettings } from '../syntax.ts';
 import { eachNode, findElements, headingDepth, rawText, spanOf } from '../tree.ts';
 import { parseWithFormulas } from './formulas.ts';
-import { parseKeepingLiterals, revealAngles } from './literals.ts';
+import { parseKeepingLiterals } from './literals.ts';
 import { nativeParser, referenceProcessor } from './parsers.ts';
 import { classesIn, transform } from './plugins.ts';
+import { toHtmlTree } from './to-html-tree.ts';
 import { type Unclosed, unclosedBlocks } from './unclosed.ts';
 
-type State = Parameters<typeof defaultHandlers.root>[0];
-
-const LONE_COMMENT = /^\s*<!--((?:(?!-->)[^])*)-->\s*$/;
 /** `{#id}` after a heading, as many generators write it. */
 const CUSTOM_ID = /\{:? ?#([\p{L}\p{N}_][\p{L}\p{N}_:.-]*)(?: [^{}]*)?\}$/u;
 const STARS_BESIDE_CJK = new RegExp(
@@ -26,38 +22,26 @@ const STARS_BESIDE_CJK = new RegExp(
   'u',
 );
 
+const loadEmbeddedHtml = once(() => import('./embedded-html.ts'));
+const loadDialects = once(() => import('../dialects/index.ts'));
+
 /** The one way from Markdown to a tree. Positions point into `text`, and headings have GitHub's ids (REQ-READ-002). */
 export async function parseMarkdown(text: string, settings: ParseSettings, readBody = parseBody): Promise<Root> {
   const written = withBlankFrontMatter(text);
   const lowered =
-    settings.dialect &&
-    (await (await import('../dialects/index.ts')).lower(written, settings.dialect, text, settings.expansions));
+    settings.dialect && (await (await loadDialects()).lower(written, settings.dialect, text, settings.expansions));
   const body = lowered?.text ?? written;
   checkMarkerRuns(body, settings.maxNesting);
   const { tree: markdown, unclosed, notices = [] } = await readBody(body, settings);
   const pluginClasses = settings.remarkPlugins.length > 0 ? classesIn(markdown) : [];
   lowered?.raise(markdown, settings.maxNesting);
 
-  const embedded: Html[] = [];
-  const html = (state: State, node: Html) => {
-    const comment = LONE_COMMENT.exec(node.value)?.[1];
-    if (comment === undefined) embedded.push(node);
-    if (comment === undefined) return defaultHandlers.html(state, node);
-    return { type: 'comment', value: comment, position: node.position } satisfies Comment;
-  };
-  let tree = toHtmlTree(markdown, { html, code, math, inlineMath: math });
-  // Reading the embedded HTML costs more than all the rest, and most documents have none.
+  const { tree: plain, embedded } = toHtmlTree(markdown);
+  let tree = plain;
   if (embedded[0]) {
     checkOpenTags(embedded.map(({ value }) => value).join(''), settings.maxNesting, spanOf(embedded[0]));
-    const { default: rehypeRaw } = await import('rehype-raw');
-    tree = rehypeRaw()(tree, new VFile(body));
+    tree = (await loadEmbeddedHtml()).parseEmbeddedHtml(plain, body);
     checkNesting(tree, settings.maxNesting);
-    eachNode<Nodes>(tree, (node) => {
-      if (node.type === 'text') node.value = revealAngles(node.value);
-      if (node.type !== 'element') return;
-      for (const [name, value] of Object.entries(node.properties))
-        if (typeof value === 'string') node.properties[name] = revealAngles(value);
-    });
   }
   addHeadingIds(tree, body);
   if (unclosed.length > 0) tree.data = { ...tree.data, unclosed };
@@ -70,36 +54,6 @@ export async function parseMarkdown(text: string, settings: ParseSettings, readB
 export function withBlankFrontMatter(text: string): string {
   const end = findFrontMatter(text)?.span.end ?? 0;
   return text.slice(0, end).replace(/[^\n]/g, ' ') + text.slice(end);
-}
-
-// remark-rehype first searches the tree for definitions, slowly. It gets only those, and the rest through a handler.
-function toHtmlTree(markdown: MarkdownRoot, handlers: Options['handlers']): Root {
-  const definitions: MarkdownRoot = { type: 'root', children: [] };
-  eachNode<MarkdownNodes>(markdown, (node) => {
-    if (node.type === 'definition' || node.type === 'footnoteDefinition') definitions.children.push(node);
-  });
-  // The default handler returns a root, which the types of custom handlers leave out.
-  const root = (state: State) => defaultHandlers.root(state, markdown) as Element;
-  const options: Options = { allowDangerousHtml: true, handlers: { ...handlers, root } };
-  return remarkRehype(options)(definitions, new VFile());
-}
-
-// Of a fence's options, `schema=` alone needs no dialect.
-function code(state: State, node: Code): Element {
-  const dataSchema = node.meta && optionIn(node.meta, 'schema');
-  return defaultHandlers.code(state, dataSchema ? { ...node, data: { hProperties: { dataSchema } } } : node);
-}
-
-// Sätteri's maths nodes say nothing of how they become HTML.
-function math(_: unknown, { type, value, position }: Literal): Element {
-  const code: Element = {
-    type: 'element',
-    tagName: 'code',
-    properties: { className: ['language-math'] },
-    children: [{ type: 'text', value }],
-    position,
-  };
-  return type === 'math' ? { type: 'element', tagName: 'pre', properties: {}, children: [code], position } : code;
 }
 
 export interface Body {

@@ -1,8 +1,11 @@
+import { once } from '../../collections.ts';
 import type { Span } from '../../span.ts';
 import { bareMetadataIn } from '../dialects/registry.ts';
 import { findFrontMatter } from '../front-matter.ts';
 import { addressesOf } from '../link-addresses.ts';
 import type { Outlined, ParseSettings, Readdress } from '../syntax.ts';
+
+const loadHidden = once(() => import('./hidden.ts'));
 
 type Replacement = Span & { text: string };
 
@@ -14,7 +17,7 @@ export function withAddresses(source: Outlined, readdress: Readdress): string {
 /** The same without the front matter, and without what no reader is shown. */
 export async function shownBodyOf(source: Outlined, readdress: Readdress, settings: ParseSettings): Promise<string> {
   const { text } = source;
-  const hidden = await (await import('./hidden.ts')).hiddenIn(text, settings);
+  const hidden = await (await loadHidden()).hiddenIn(text, settings);
   const head = findFrontMatter(text) ?? (await bareMetadataIn(text, settings.dialect));
   const cuts = [head?.span ?? [], ...hidden].flat().map(({ start, end }) => {
     // A block takes the blank line below it along.
