@@ -77,7 +77,7 @@ export function pipelineOf(staged: readonly Feature[], threadScript: string): Pi
     const usable = plugins.length ? NO_CACHE : cache;
     const threadsFor = (unread: readonly ProjectPath[]): Threads | undefined =>
       asOnDisk.has(opened) && plugins.length === 0
-        ? startThreads(threadScript, project, threadCount(project, unread, trees !== undefined))
+        ? startThreads(threadScript, project, threadCount(project, unread))
         : undefined;
     const meanwhile = { startThreads: threadsFor, onRead, trees: plugins.length ? undefined : trees };
     const read = await ingestDocuments(project, formats, policyOf(project, plugins), usable, features, meanwhile);

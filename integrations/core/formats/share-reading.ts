@@ -61,8 +61,8 @@ export function shareReading(reader: Reader, threads?: Threads): SharedReading {
     for (const task of tasks.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
       if (offered.get(task)?.claim() === false || !unread.delete(task)) continue;
       yield [task, await readFile(task, reader)];
-      // Replies come in only between turns of the event loop.
-      if (threads) await setImmediate();
+      // Replies come in only between turns of the event loop, those of the thread that draws diagrams too.
+      await setImmediate();
       yield* received();
     }
     if (unread.size > 0) await Promise.all(replies);

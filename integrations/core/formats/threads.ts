@@ -7,8 +7,6 @@ import type { Outcome, Reader, Task } from './read-file.ts';
 
 /** Less text than this is read before one more thread has loaded its code and warmed up. */
 const BYTES_PER_THREAD = 4_000_000;
-/** A build repays its first thread sooner, since that goes on to render, and the main one has Astro to load meanwhile. */
-const BYTES_FOR_A_BUILD = 600_000;
 /** Only Markdown has a native parser, so a byte of other prose counts as several. */
 const SLOW_PARSER = 3;
 /** Each takes memory, and the main thread has to take in all that they read. */
@@ -27,12 +25,11 @@ export interface Threads {
 }
 
 /** How many threads to start beside the main one. */
-export function threadCount({ files }: Project, unread: readonly ProjectPath[], willRender = false): number {
+export function threadCount({ files }: Project, unread: readonly ProjectPath[]): number {
   const weightOf = (path: ProjectPath): number =>
     syntaxForFile(path)?.name === 'markdown' || !isProse(path) ? 1 : SLOW_PARSER;
   const bytes = unread.reduce((sum, path) => sum + (files.stat(path)?.size ?? 0) * weightOf(path), 0);
-  const least = Number(willRender && bytes > BYTES_FOR_A_BUILD);
-  return Math.min(threadsFor(Math.min(MOST_THREADS, Math.max(least, bytes / BYTES_PER_THREAD))), unread.length);
+  return Math.min(threadsFor(Math.min(MOST_THREADS, bytes / BYTES_PER_THREAD)), unread.length);
 }
 
 /** The script exports `read`, which takes an `Assignment`. */

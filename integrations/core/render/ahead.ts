@@ -17,9 +17,9 @@ import {
 } from './tree-job.ts';
 
 /** Fewer bytes of bodies are made before one more thread has loaded its code and warmed up. */
-const BYTES_PER_THREAD = 3_000_000;
-/** How many bodies' worth it costs to write a tree as Markdown. */
-const MARKDOWN_WEIGHT = 0.5;
+const BYTES_PER_THREAD = 6_000_000;
+/** How many bodies' worth it costs to write a tree as Markdown, and to parse a text whose tree was not kept. */
+const [MARKDOWN_WEIGHT, PARSE_WEIGHT] = [0.5, 1.5];
 /** More would wait for the main thread, which lays out every page. */
 const MOST_THREADS = 3;
 
@@ -106,8 +106,9 @@ interface Expected {
 
 function sendOrders(list: readonly Wanted[], claims: Claims, filename: string): Map<number, Expected> {
   const sent = new Map<number, Expected>();
-  const weightOf = ({ document, plans, wantsMarkdown }: Wanted): number =>
-    document.text.length * (Number(plans.length > 0) + (wantsMarkdown ? MARKDOWN_WEIGHT : 0));
+  const weightOf = ({ document, plans, kept, wantsMarkdown }: Wanted): number =>
+    document.text.length *
+    (Number(plans.length > 0) + (wantsMarkdown ? MARKDOWN_WEIGHT : 0) + (kept ? 0 : PARSE_WEIGHT));
   const bytes = list.reduce((sum, wanted) => sum + weightOf(wanted), 0);
   const count = Math.min(threadsFor(Math.min(MOST_THREADS, bytes / BYTES_PER_THREAD)), list.length);
   const pool = takePool(count);

@@ -1,11 +1,10 @@
 import { groupBy, memoize, once } from '../../core/collections.ts';
 import type { Document } from '../../core/model/document.ts';
 import { type ProseMatch, searchProse } from '../../core/syntax/prose.ts';
-import { CJK, collapseSpace, escapeRegExp } from '../../core/text.ts';
+import { CJK, collapseSpace, escapeRegExp, matchesIn } from '../../core/text.ts';
 
 // Korean is spaced, but its particles join the word before them.
 const LETTER = `[[\\p{L}\\p{M}\\p{N}_]--[${CJK}\\p{sc=Hangul}]]`;
-const WIDER_LETTER = new RegExp(`[${LETTER}--\\w]`, 'v');
 const TWO_LETTERS = new RegExp(`^(?:${LETTER}{2}|\\p{sc=Hangul}{2})$`, 'v');
 const TWO_UNSPACED = new RegExp(`^[${CJK}]{2}$`, 'u');
 const ADDRESS = /:\/\/|\w@\w|\w\.[a-z]{2,5}\b|\/[^/]+\//;
@@ -26,7 +25,7 @@ export function agreesInCase(word: string, found: string): boolean {
 // Keyed by pattern too, so that a document is searched again only when it or the words change.
 const searches = memoize<Document, Map<string, ProseMatch[]>>(() => new Map());
 
-/** A pattern with every letter of Unicode is slow to compile, so a text that has only those of ASCII gets one without. */
+/** A pattern with every letter of Unicode is slow to compile, so it is used only where one without would end a match inside a word. */
 function patternsOf(phrases: readonly string[], suffix: string) {
   const spellings = [...new Set(phrases.flatMap((phrase) => [phrase.normalize('NFC'), phrase.normalize('NFD')]))];
   const anyOf = (some: string[]): string =>
@@ -43,10 +42,16 @@ function patternsOf(phrases: readonly string[], suffix: string) {
   const source = `(${alternatives.filter(Boolean).join('|')})${suffix}`;
   const endingAt = (letter: string) => once(() => new RegExp(`${source}(?:(?<!${letter})|(?!${letter}))`, 'giv'));
   const [narrow, wide] = [endingAt('\\w'), endingAt(LETTER)];
-  return {
-    source,
-    patternFor: (texts: string[]) => (texts.some((text) => WIDER_LETTER.test(text)) ? wide() : narrow()),
+  const search = <Found>(find: (pattern: RegExp) => Found[], matchOf: (found: Found) => RegExpExecArray): Found[] => {
+    const found = find(narrow());
+    return found.map(matchOf).some(endsInWord) ? find(wide()) : found;
   };
+  return { source, search };
+}
+
+function endsInWord({ 0: found, index, input }: RegExpExecArray): boolean {
+  const [next = ''] = input.slice(index + found.length, index + found.length + 2);
+  return next !== ' ' && TWO_LETTERS.test(`${[...found].at(-1)}${next}`);
 }
 
 /** Finds phrases in plain text, as `wordSearch` does in prose. It gives them without `suffix`. */
@@ -55,23 +60,27 @@ export function phraseSearch(phrases: readonly string[], suffix: string): (text:
   return (text) =>
     phrases.length === 0
       ? []
-      : [...text.matchAll(patterns().patternFor([text]))].flatMap(
-          (match) => (standsAlone(match, text) && match[1]) || [],
-        );
+      : patterns()
+          .search(
+            (pattern) => matchesIn(text, pattern),
+            (match) => match,
+          )
+          .flatMap((match) => (standsAlone(match, text) && match[1]) || []);
 }
 
 /** Finds phrases as whole words, in any case, longest first. The first group of a match is the phrase without `suffix`. */
 export function wordSearch(phrases: readonly string[], skip: number, suffix = '') {
-  const { source, patternFor } = patternsOf(phrases, suffix);
+  const { source, search } = patternsOf(phrases, suffix);
   const key = `${skip} ${source}`;
   return (document: Document): ProseMatch[] => {
     if (phrases.length === 0) return [];
     const held = searches(document);
     const matches =
       held.get(key) ??
-      [...searchProse(document, patternFor(document.prose.map(({ text }) => text)), skip)].filter(({ match, block }) =>
-        standsAlone(match, block.text),
-      );
+      search(
+        (pattern) => [...searchProse(document, pattern, skip)],
+        ({ match }) => match,
+      ).filter(({ match, block }) => standsAlone(match, block.text));
     held.set(key, matches);
     return matches;
   };
