@@ -6,8 +6,8 @@ import { extname, join } from 'node:path';
 const OWN_CODE = new URL('..', import.meta.url).href;
 const RELATIVE_MODULE = /^\.\.?\/[^?#]*\.(m?js|ts)$/;
 const COMPILED = join(tmpdir(), 'specfolio-compiled');
-/** Twice what a build loads. */
-const MOST_COMPILED = 3000;
+/** Over twice what a build loads, even from a checkout. */
+const MOST_COMPILED = 6000;
 
 /** A build loads over a thousand modules, most of them Astro's. Node 20 has neither remedy, and is only slower. */
 export function loadQuickly(): void {

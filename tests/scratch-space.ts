@@ -5,11 +5,10 @@ import { join } from 'node:path';
 /** Gives the run one temporary folder for its projects and caches, and removes it afterwards. */
 export default function setup() {
   const dir = mkdtempSync(join(tmpdir(), 'specfolio-test-'));
-  const compileCache = join(tmpdir(), 'node-compile-cache');
   Object.assign(process.env, {
     TMPDIR: dir,
     SPECFOLIO_CACHE_DIR: join(dir, 'cache'),
-    NODE_COMPILE_CACHE: compileCache,
+    NODE_COMPILE_CACHE: join(dir, 'compiled'),
   });
   return () => rmSync(dir, { recursive: true, force: true });
 }

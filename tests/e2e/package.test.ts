@@ -56,6 +56,8 @@ test('a global install builds on the machine’s own Node, and writes nothing in
   const before = filesIn(prefix);
   await expectItBuilds(join(prefix, 'bin/specfolio'), onSystemNode);
   expect(filesIn(prefix)).toEqual(before);
+  const licences = readFileSync(join(prefix, 'lib/node_modules/specfolio/dist/bundle/LICENSES.txt'), 'utf8');
+  for (const name of ['yaml', 'zod', 'parse5']) expect(licences).toMatch(new RegExp(`^# ${name} \\d.*\\n\\n.`, 'm'));
 });
 
 test('a local install builds, from the command and as an integration of an Astro project', async () => {

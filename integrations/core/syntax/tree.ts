@@ -1,5 +1,5 @@
 import type { Element, Nodes, Parents, RootContent } from 'hast';
-import type { Nodes as MarkdownNodes } from 'mdast';
+import type { Nodes as MarkdownNodes, Parents as MarkdownParents } from 'mdast';
 import type { Node, Position } from 'unist';
 import type { Span } from '../span.ts';
 import { collapseSpace } from '../text.ts';
@@ -20,6 +20,15 @@ export function eachNode<Any extends MarkdownNodes | Nodes>(node: Any, visit: (n
   visit(node);
   if ('children' in node) for (const child of node.children) eachNode(child as Any, visit);
 }
+
+/** Visits the blocks of a Markdown tree, and not the far more numerous nodes within their lines. */
+export function eachBlock(node: MarkdownNodes, visit: (node: MarkdownNodes) => void): void {
+  visit(node);
+  if (holdsBlocks(node)) for (const child of node.children) eachBlock(child, visit);
+}
+
+export const holdsBlocks = (node: MarkdownNodes): node is MarkdownParents =>
+  node.type !== 'paragraph' && node.type !== 'heading' && node.type !== 'table' && 'children' in node;
 
 export function isElement<Tag extends string>(
   node: Nodes | undefined,

@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { Tinypool } from 'tinypool';
+import { afterEach, expect, test, vi } from 'vitest';
 import { memoryCache, NO_CACHE } from '../../../integrations/core/cache.ts';
 import { CborReader } from '../../../integrations/features/search/joining/cbor.ts';
 import { indexInParts } from '../../../integrations/features/search/parts.ts';
@@ -57,3 +58,21 @@ test('REQ-SITE-004 an edit indexes one part again, and gives the files of a clea
   expect(made).toHaveLength(2);
   expect(again).toEqual(hexOf(await indexInParts(edited, 'en', NO_CACHE, SMALL)));
 });
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
+
+test('REQ-SITE-003 several Pagefind processes write the files that one does', async () => {
+  const filesWith = async (threads) => {
+    vi.stubEnv('SPECFOLIO_THREADS', threads);
+    const index = await indexInParts(pages, 'en', NO_CACHE, { least: 8000, most: 16_000 });
+    return [...index].map(([path, bytes]) => [path, Buffer.from(bytes).toString('hex')]).sort();
+  };
+  const run = vi.spyOn(Tinypool.prototype, 'run');
+  const alone = await filesWith('1');
+  expect(run).not.toHaveBeenCalled();
+  expect(await filesWith('2')).toEqual(alone);
+  expect(new Set(run.mock.contexts).size).toBe(2);
+}, 60_000);

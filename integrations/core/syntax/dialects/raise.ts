@@ -3,7 +3,7 @@ import type { Position } from 'unist';
 import { LineIndex, type Span } from '../../span.ts';
 import { checkNesting } from '../nesting.ts';
 import { callout, calloutKindOf, placeholder, titledCode } from '../nodes.ts';
-import { eachNode, spanOf } from '../tree.ts';
+import { eachBlock, holdsBlocks, spanOf } from '../tree.ts';
 import { type Attributes, type Contents, type Draft, type Meaning, TOKEN } from './draft.ts';
 import { codeOptionsOf } from './fences.ts';
 
@@ -127,7 +127,7 @@ export function raise(tree: Root, draft: Draft, maxNesting: number, prepareCode:
   };
 
   if (draft.meanings.length > 0) visit(tree);
-  else eachNode<Nodes>(tree, (node) => node.type === 'code' && prepareCode(node));
+  else eachBlock(tree, (node) => node.type === 'code' && prepareCode(node));
   checkNesting(tree, maxNesting);
   titleCode(tree);
 }
@@ -136,7 +136,7 @@ function titleCode(parent: Parents): void {
   const children: RootContent[] = parent.children;
   for (const [index, child] of children.entries()) {
     if (child.type === 'code' && !child.data?.hProperties) children[index] = titledCode(child, codeOptionsOf(child));
-    else if ('children' in child) titleCode(child);
+    else if (holdsBlocks(child)) titleCode(child);
   }
 }
 

@@ -3,7 +3,7 @@ import type * as Markdown from 'mdast';
 import remarkRehype, { defaultHandlers, type Options } from 'remark-rehype';
 import { VFile } from 'vfile';
 import { optionIn } from '../dialects/fences.ts';
-import { eachNode } from '../tree.ts';
+import { eachBlock } from '../tree.ts';
 
 type State = Parameters<typeof defaultHandlers.root>[0];
 
@@ -20,7 +20,7 @@ export function toHtmlTree(markdown: Markdown.Root): { tree: Root; embedded: Mar
   };
   // remark-rehype first searches the tree for definitions, slowly. It gets only those, and the rest through a handler.
   const definitions: Markdown.Root = { type: 'root', children: [] };
-  eachNode<Markdown.Nodes>(markdown, (node) => {
+  eachBlock(markdown, (node) => {
     if (node.type === 'definition' || node.type === 'footnoteDefinition') definitions.children.push(node);
   });
   // The default handler returns a root, which the types of custom handlers leave out.

@@ -1,4 +1,4 @@
-import type { Root } from 'hast';
+import type { Element, Root } from 'hast';
 import { linkByName } from '../../../core/syntax/calls.ts';
 import { codeTest } from '../../../core/syntax/dialects/code-spans.ts';
 import { lowerContainers } from '../../../core/syntax/dialects/containers.ts';
@@ -14,13 +14,17 @@ import { mintlifyId } from './ids.ts';
 const API_KEYS = ['openapi', 'openapi-schema', 'asyncapi', 'api'];
 const PARTS = ['sf-tab', 'sf-step', 'sf-fold', 'sf-field'];
 
+const isPart = (element: Element): boolean =>
+  element.properties.className !== undefined && PARTS.some((name) => hasClass(element, name));
+
 /** Tabs, steps and accordions answer to their titles, and fields to their names. */
 function addIds(tree: Root): void {
+  const found = findElements(tree, (each) => headingDepth(each) > 0 || isPart(each));
+  const [headings, parts] = [found.filter(headingDepth), found.filter(isPart)];
+  if (parts.length === 0) return;
   const giveIds = idGiver(tree);
-  const ofHeadings = new Set(
-    findElements(tree, (each) => headingDepth(each) > 0).map((each) => mintlifyId(rawText(each))),
-  );
-  for (const part of findElements(tree, (each) => PARTS.some((name) => hasClass(each, name)))) {
+  const ofHeadings = new Set(headings.map((each) => mintlifyId(rawText(each))));
+  for (const part of parts) {
     const [title] = childElements(part);
     if (title?.tagName === 'dt') {
       const name = childElements(title, 'code').map(rawText)[0];
