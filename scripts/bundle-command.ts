@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
 import { transform } from 'esbuild';
 import { type CodeSplittingGroup, type Plugin, rolldown } from 'rolldown';

@@ -62,8 +62,8 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 const load = (language: DiagramSource['language']): Promise<void> => thread().run(language, { filename, name: 'load' });
 
 // A gate and then a page ask for the same, and the versions of a specification repeat most of their diagrams.
-const MOST_KEPT = 500;
-const [parsed, drawn] = [recentResults<Promise<Outcome>>(MOST_KEPT), recentResults<Promise<Outcome>>(MOST_KEPT)];
+const parsed = recentResults<Promise<Outcome>>(20_000);
+const drawn = recentResults<Promise<Outcome>>(2000);
 
 /** Why a diagram does not parse, if it does not. Nothing is laid out. */
 export async function diagramError({ language, source }: DiagramSource): Promise<DiagramError | undefined> {
@@ -97,12 +97,16 @@ export function diagramOutcome(
   const draw = async (): Promise<Outcome> => {
     // Neither the wait nor the loading counts towards the limit.
     await load(language);
-    const signal = AbortSignal.timeout(Math.min(Math.ceil(seconds * 1000), 2 ** 31 - 1));
+    const limit = new AbortController();
+    const { signal } = limit;
+    // If this thread was busy for that long, the answer may be waiting, and comes in before the next turn.
+    const timer = setTimeout(() => setImmediate(() => limit.abort()), Math.min(Math.ceil(seconds * 1000), 2 ** 31 - 1));
     return thread()
       .run(job, { filename, name: 'run', signal })
       .catch((error: unknown) => {
         throw signal.aborted ? new DiagramTimeout(seconds) : error;
-      });
+      })
+      .finally(() => clearTimeout(timer));
   };
   return drawn(JSON.stringify([seconds, job]), () => inTurn(draw));
 }

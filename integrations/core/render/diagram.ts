@@ -3,9 +3,10 @@ import { DIAGRAM_SECONDS } from '../config/schema.ts';
 import { type Cache, NO_CACHE } from '../cache.ts';
 import { recentResults } from '../collections.ts';
 import { sha256, shortHash } from '../hash.ts';
-import { attribute, childElements, findElements, rawText } from '../syntax/tree.ts';
+import { childElements, findElements } from '../syntax/tree.ts';
 import { messageOf } from '../usage-error.ts';
-import { type DiagramSource, diagramSvg, DiagramTimeout, DOT_INK, ownIdOf } from './diagram-engines.ts';
+import { type DiagramSource, diagramSvg, DiagramTimeout, ownIdOf } from './diagram-engines.ts';
+import { applyTheme } from './drawing-themes.ts';
 import { element, type Translate, trusted } from './html.ts';
 import { serialize } from './serialize.ts';
 import { type Inertness, makeInert } from './inert-drawing.ts';
@@ -97,11 +98,7 @@ async function finished(
 ): Promise<Finished> {
   const svg = await parseSvg(markup);
   makeInert(svg, { isDot: diagram.language === 'dot', resolveHref });
-  const fixedTheme = {
-    dot: () => themeDot(svg),
-    mermaid: () => themeMermaid(svg, diagram.source),
-    plantuml: () => themePlantuml(svg, ownIdOf(diagram)),
-  }[diagram.language]();
+  const fixedTheme = applyTheme(svg, diagram);
   // A picture's parts are hidden from assistive technology, which would hide its links too.
   svg.properties.role = findElements(svg, ({ tagName }) => tagName === 'a').length ? 'group' : 'img';
   if (!svg.properties.ariaLabelledBy) svg.properties.ariaLabel = label;
@@ -130,62 +127,4 @@ async function parseSvg(markup: string): Promise<Element> {
   const [{ unified }, { default: rehypeParse }] = await Promise.all([import('unified'), import('rehype-parse')]);
   const [svg] = childElements(unified().use(rehypeParse, { fragment: true }).parse(markup), 'svg');
   return svg ?? element('svg', {});
-}
-
-const DARK_RULES = /@media \(prefers-color-scheme:dark\)\{((?:[^{}]+\{[^{}]*\})+)\}/g;
-// A fill with no text colour beside it was chosen for dark text.
-const OWN_FILL = /^[ \t]*((style|classDef) (?!.*[\s,]color:).*fill:|rect |box )/m;
-
-/** Makes Mermaid's dark palette follow the site's switch. Returns the theme, where the author's choices fix one. */
-function themeMermaid(svg: Element, source: string): string | undefined {
-  const named = /\btheme["']?\s*:\s*["']?(?!auto)([\w-]+)/.exec(source)?.[1];
-  const fixed = named?.includes('dark') ? 'dark' : named || OWN_FILL.test(source) ? 'light' : undefined;
-  const under = (root: string, rules: string): string => rules.replace(/(^|\})(?=.)/g, `$1${root} `);
-  const switched = (_: string, rules: string): string =>
-    `@media screen and (prefers-color-scheme:dark){${under(':root:not([data-theme=light])', rules)}}` +
-    `@media screen{${under(':root[data-theme=dark]', rules)}}`;
-  for (const style of childElements(svg, 'style')) {
-    style.children = [{ type: 'text', value: rawText(style).replace(DARK_RULES, fixed ? () => '' : switched) }];
-  }
-  return fixed;
-}
-
-/** PlantUML's colours are chosen for a light ground. An SVG that the source embeds may not style or name the page. */
-function themePlantuml(svg: Element, id: string): string {
-  const ground = /background(?:-color)?:\s*(#\w+)/.exec(attribute(svg, 'style') ?? '')?.[1];
-  for (const part of findElements(svg, () => true)) {
-    const { properties } = part;
-    if (part.tagName === 'style') part.children = [];
-    Object.assign(properties, {
-      style: undefined,
-      className: undefined,
-      id: properties.id && `${id}-${String(properties.id)}`,
-    });
-    for (const [name, value] of Object.entries(properties))
-      if (typeof value === 'string') properties[name] = value.replace(name === 'href' ? /^#/ : /^url\(#/, `$&${id}-`);
-  }
-  const style = `max-width:${parseFloat(attribute(svg, 'width') ?? '')}px${ground ? `;background:${ground}` : ''}`;
-  Object.assign(svg.properties, { width: '100%', height: undefined, style });
-  return 'light';
-}
-
-/** Swaps the default ink for the text colour. A drawing with colours of its own keeps a light ground. */
-function themeDot(svg: Element): string | undefined {
-  let hasOwnColours = false;
-  for (const part of findElements(svg, () => true)) {
-    if (part.tagName === 'g') delete part.properties.id;
-    if (part.tagName === 'style') part.children = [];
-    for (const paint of ['fill', 'stroke']) {
-      const colour = attribute(part, paint);
-      if (colour === DOT_INK) part.properties[paint] = 'currentColor';
-      else hasOwnColours ||= colour !== undefined && colour !== 'none' && colour !== 'transparent';
-    }
-  }
-  const points = parseFloat(attribute(svg, 'width') ?? '');
-  Object.assign(svg.properties, {
-    width: '100%',
-    height: undefined,
-    style: `max-width:${Math.round(points * 1.15)}px`,
-  });
-  return hasOwnColours ? 'light' : undefined;
 }
