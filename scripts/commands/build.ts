@@ -14,6 +14,7 @@ import { copiesIn } from '../../integrations/core/site/copies.ts';
 import { plural } from '../../integrations/core/text.ts';
 import { keepThreads } from '../../integrations/core/threads.ts';
 import { threadScript } from '../../integrations/features/index.ts';
+import { close as closeIndexer } from '../../integrations/features/search/indexer.ts';
 import { defineCommand, type ProjectFlags, withProject } from '../define-command.ts';
 import { checkOutput, openStaging, publish } from '../output-folder.ts';
 import { printReport } from '../print-report.ts';
@@ -80,8 +81,11 @@ async function writeSite(session: Session, out: string): Promise<boolean> {
   };
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => {
-      cleanUp();
-      process.kill(process.pid, signal);
+      // Left running, Pagefind would print a crash once it found nobody to answer.
+      void closeIndexer().finally(() => {
+        cleanUp();
+        process.kill(process.pid, signal);
+      });
     });
   }
   const pages = progress('Rendering pages', session.site.routes.length);

@@ -12,6 +12,9 @@ const MERMAID = {
   maxTextSize: Number.MAX_SAFE_INTEGER,
 };
 
+/** A browser styles these in a label. Without one, Mermaid knows only bold, italics and underlining, and would show the tags. */
+const UNDRAWN_MARKUP = /<(code|tt|kbd|small|big|span|font|center)(?: [^<>\n]{0,200})?>(.{1,300}?)<\/\1>/g;
+
 const DOT_DEFAULTS = { color: DOT_INK, fontcolor: DOT_INK, fontname: 'Helvetica', fontsize: 12 };
 
 const NO_ENGINE = 'specfolio-parse-only';
@@ -30,7 +33,9 @@ async function drawPlantuml({ diagram: { source, program }, drawing }: Job): Pro
 async function engineFor({ diagram: { language, source }, drawing }: Job): Promise<() => Promise<string>> {
   if (language !== 'dot') {
     const { prepare, render } = await import('mermaid');
-    if (drawing) return async () => (await render(drawing.id, source, { config: MERMAID, now: drawing.now })).svg;
+    if (drawing)
+      return async () =>
+        (await render(drawing.id, source.replace(UNDRAWN_MARKUP, '$2'), { config: MERMAID, now: drawing.now })).svg;
     return async () => {
       await prepare(source, { config: MERMAID });
       return '';

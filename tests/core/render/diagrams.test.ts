@@ -57,3 +57,10 @@ test('a gradient and a dashed edge survive', async () => {
   const svg = await drawingOf('dot', 'digraph { a [style=filled fillcolor="red:blue"]; a -> b [style=dashed] }');
   for (const kept of ['fill="url(#', 'stop-color:red', 'stroke-dasharray', 'text-anchor']) expect(svg).toContain(kept);
 });
+
+test('a label shows the words in a pair of tags that Mermaid does not draw', async () => {
+  const html = await rendered('```mermaid\nflowchart TD\n  a([<code>$input</code>]) --> b["List<code>"]\n```');
+  const [svg] = /<svg[^]*<\/svg>/.exec(html);
+  expect(svg).toContain('>$input<');
+  expect(svg.match(/code>/g)).toHaveLength(1);
+}, 60_000);

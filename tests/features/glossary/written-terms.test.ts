@@ -25,6 +25,8 @@ test.each([
   [`## Definitions\n\n- Berth: ${MOOR}`, [['Berth', MOOR]]],
   [`## Definitions\n\n<dl><dt>Berth</dt><dd>${MOOR}</dd></dl>`, [['Berth', MOOR]]],
   [`## Glossary\n\n| Term | Acronym | Meaning |\n|-|-|-|\n| Berth | BE | ${MOOR} |`, [['Berth', MOOR]]],
+  [`## Definitions\n\n| Name | Type | Description |\n|-|-|-|\n| berth | string | ${MOOR} |`, []],
+  [`## Glossary\n\n| Term | Type | Meaning |\n|-|-|-|\n| Berth | noun | ${MOOR} |`, [['Berth', MOOR]]],
   ['## Definitions\n\n### Tides\n\nTide tables are printed yearly.\n\n### Case\n\nAs names vary, take care.', []],
   ['## Terminology\n\n### Key words\n\nThe key words are those of RFC 2119.', []],
   [`## Terms and Conditions\n\n- **Fees:** None at all.\n\n## Service Definition\n\n- **Berth:** ${MOOR}`, []],

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { NO_CACHE } from '../../../integrations/core/cache.ts';
 import { policyOf } from '../../../integrations/core/formats/policy.ts';
 import { bodyOf } from '../../../integrations/core/render/body.ts';
+import { markdownTwinOf } from '../../../integrations/features/agents/markdown-twin.ts';
 import { searchedOn } from '../../../integrations/features/interfaces/pages/search.ts';
 import { bodyIn, hrefsIn, rendered } from '../../core/render/rendered.ts';
 import { modelOf } from '../../in-memory.ts';
@@ -158,4 +159,16 @@ test('an option that only narrows its holder is not of any type, and a map has n
   const labels = { type: 'object', additionalProperties: { type: 'string' } };
   const text = textOf(await pageOf({ Area: { properties: { box, labels, note: {} } } }));
   for (const said of ['Option 1 maxItems 4', 'Each field string', 'note any']) expect(text).toContain(said);
+});
+
+test('a protobuf field shows its declared name and its number, and a twin shows a pattern as it is', async () => {
+  const model = await modelOf({
+    'a.md': '[p](p.proto) [s](s.json)',
+    'p.proto': 'syntax = "proto3";\nmessage Cart {\n  uint64 cart_id = 7;\n}\n',
+    's.json': schemaOf({ Code: { type: 'string', pattern: '^\\d[a-z]$' } }),
+  });
+  const twinOf = (path) => markdownTwinOf(model, model.byPath.get(path));
+  expect(textOf(await bodyIn(model, 'p.proto'))).toMatch(/cartId.*cart_id = 7/);
+  expect(await twinOf('p.proto')).toContain('**cartId** (`uint64 cart_id = 7`;');
+  expect(await twinOf('s.json')).toContain('pattern `^\\d[a-z]$`');
 });

@@ -19,6 +19,8 @@ const ARTICLE = /^(?:an?|the(?: term)?)?\s*["“]?$/i;
 const PLAIN_LEAD = /^([^:：.,;]{1,40})(?::\s|：)\s*(.+)$/;
 const NAME_COLUMN = /\b(?:terms?|names?|concepts?|words?)\b|用語|术语|термин/i;
 const MEANING_COLUMN = /defin|meaning|descri|explan|定義|定义|意味|説明|определение/i;
+const FIELD_COLUMN = /^(?:(?:data )?type|required|optional|mandatory|default(?: value)?)\W*$/i;
+const TERM_COLUMN = /\b(?:terms?|concepts?|words?)\b/i;
 const SHORT_COLUMN = /acronym|abbrev/i;
 
 export const DEFINING_VERB =
@@ -99,6 +101,9 @@ export function pairsOf(list: Element): Entry[] {
 export function rowsOf(table: Element): Entry[] {
   const [head, ...rows] = findElements(table, ({ tagName }) => tagName === 'tr');
   const columns = head ? childElements(head).map(textOf) : [];
+  // What has a type or a default is a field of some object, and its name means nothing elsewhere.
+  const has = (name: RegExp): boolean => columns.some((column) => name.test(column));
+  if (has(FIELD_COLUMN) && !has(TERM_COLUMN)) return [];
   const named = Math.max(
     0,
     columns.findIndex((column) => NAME_COLUMN.test(column)),

@@ -9,6 +9,7 @@ import { keysOf } from '../model/pointer.ts';
 import type { Interfaces, Place, Slot } from '../model/types.ts';
 import { recordOf, stringOf } from '../model/values.ts';
 import type { Entry } from '../pages/entries.ts';
+import { numberedName, protoFactsOf } from '../protobuf/wire.ts';
 import { type Listed, listedIn } from './listed.ts';
 
 /** Names a type, with a link where it has one. */
@@ -16,6 +17,8 @@ type Naming = (type: Entry) => string;
 
 const words = (text = ''): string => inlineMarkdown(collapseSpace(text));
 const literal = (value: unknown): string => words(JSON.stringify(value));
+/** As a code span, in which a backslash stays one. */
+const code = (text: string): string => (/[`\n\r]/.test(text) ? literal(text) : `\`${text}\``);
 
 /** A schema as an item of a list, with its unnamed parts below it. A named type is only named. */
 function itemOf(
@@ -34,7 +37,9 @@ function itemOf(
     const rest = keysOf(base.pointer.slice(owner?.pointer.length ?? 0));
     return [owner && naming(owner), ...rest.map((key) => words(key))].filter(Boolean).join('.');
   };
+  const wire = api.files.get(place.file)?.format === 'protobuf' ? protoFactsOf(api.valueAt(place)) : undefined;
   const facts = [
+    wire?.kind === 'field' && code(`${wire.type} ${numberedName(wire)}`),
     ...shape.bases.filter((base) => !isInline(base)).map(nameOf),
     words(shape.types.join(' or ')),
     shape.isNever && 'not allowed',
@@ -43,7 +48,9 @@ function itemOf(
     shape.access,
     shape.values && `one of ${shape.values.map(literal).join(', ')}`,
     shape.default && `default ${literal(shape.default.value)}`,
-    ...Object.entries(shape.constraints).map(([keyword, value]) => `${keyword} ${literal(value)}`),
+    ...Object.entries(shape.constraints).map(
+      ([keyword, value]) => `${keyword} ${keyword === 'pattern' ? code(String(value)) : literal(value)}`,
+    ),
     shape.isClosed && 'no other fields',
   ].filter(Boolean);
   const below = (inner: Place, name: string, own?: string[]): string[] =>

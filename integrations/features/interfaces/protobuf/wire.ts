@@ -66,3 +66,6 @@ export type ProtoFacts = ProtoFile | ProtoMessage | ProtoEnum | ProtoField | Pro
 /** The `x-proto` of a value in a protobuf file's data. */
 export const protoFactsOf = (value: unknown): ProtoFacts | undefined =>
   (value as { 'x-proto'?: ProtoFacts } | null | undefined)?.['x-proto'];
+
+/** What its JSON form does not show of a field. */
+export const numberedName = ({ name, number }: ProtoField): string => `${name} = ${number}`;

@@ -2,7 +2,7 @@ import { isRecord } from '../../../../core/collections.ts';
 import { highlight } from '../../../../core/render/highlight.ts';
 import { escapeHtml, truncate } from '../../../../core/text.ts';
 import type { Place } from '../../model/types.ts';
-import { protoFactsOf } from '../../protobuf/wire.ts';
+import { numberedName, protoFactsOf } from '../../protobuf/wire.ts';
 import { addressAt } from '../addresses.ts';
 import { fitsInALine } from '../rows.ts';
 import { allOf, firstOf, type Joined, joined } from '../schema.ts';
@@ -93,6 +93,7 @@ export function factsHtml(writing: Writing, schema: Joined, { hasValues = true }
     const oneofs = wire.kind === 'message' ? Object.values(wire.oneofs) : [];
     const preset = firstOf(schema, (shape) => shape.default);
     return listHtml([
+      ...(wire.kind === 'field' ? [code(numberedName(wire))] : []),
       ...oneofs.map((names) => `${t('At most one of')} ${names.map(code).join(' ')}`),
       ...(preset ? [`${t('Default')} ${literal(preset.value)}`] : []),
     ]);
