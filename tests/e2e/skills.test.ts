@@ -121,6 +121,7 @@ describe('a site under a base path', () => {
     const { page, problems } = await openPage(browser, { viewport: { width: 360, height: 800 } });
     await page.goto(`${site.url}skills/errors/`);
     expect(await page.textContent('.skill-install pre')).toBe(`npx skills add ${site.origin}/docs --skill errors`);
+    expect(await page.locator('.skill-install .option').evaluate((option) => option.getClientRects().length)).toBe(1);
     expect(await page.textContent('.skill-summary dl')).toMatch(/argument-hint\s*\[day\].*<script>/s);
     expect(await page.getByText('付款失敗而無人知道').count()).toBe(1);
     expect(await page.locator('#sf-edge-se-1 [id="se-1-空的-catch-block"]').count()).toBe(1);

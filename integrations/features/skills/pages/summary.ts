@@ -18,10 +18,12 @@ import { skillAsOwner, sourceUrlOf } from '../reach/source-page.ts';
 import { ownSourcesOf } from '../reach/sources.ts';
 import { SECTION_ANCHORS } from './cards.ts';
 
-/** The command is `npx skills add `, the origin, then `rest`. Without `--site`, the browser supplies the origin. */
+/** The command is `npx skills add `, the origin, the path and the choice. Without `--site`, the browser supplies the origin. */
 export interface InstallCommand {
   origin?: string;
-  rest: string;
+  path: string;
+  /** The option that picks one skill. */
+  choice?: string;
 }
 
 export interface SkillSummary {
@@ -55,7 +57,7 @@ const MOST_LISTED_FILES = 1000;
 export function installCommandOf({ routes }: Model, name?: string): InstallCommand {
   // Percent-encoding means the same to a server, and nothing to a shell.
   const path = routes.base.replace(/\/$/, '').replace(/[^\w/%.~-]/g, percentEncode);
-  return { origin: routes.origin, rest: name ? `${path} --skill ${name}` : path };
+  return { origin: routes.origin, path, choice: name ? `--skill ${name}` : undefined };
 }
 
 export async function skillSummaryOf(model: Model, document: SkillDocument): Promise<SkillSummary> {
