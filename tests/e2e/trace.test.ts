@@ -163,6 +163,15 @@ describe('diff', () => {
     expect([await changes('main'), await changes('main...')]).toEqual([1, 0]);
   });
 
+  test('names the default branch where another is asked for', async () => {
+    const dir = commitAll(scratch(spec(14)));
+    git(dir, 'update-ref', 'refs/remotes/origin/trunk', 'HEAD');
+    git(dir, 'symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/trunk');
+    await expect(compareWith(openProject({ dir }), 'origin/main...', loadModel)).rejects.toThrow(
+      'The default branch is "origin/trunk".',
+    );
+  });
+
   test.each([
     ['--output=x', '"--output=x" looks like an option. Name a branch, a tag or a commit.'],
     ['nowhere', 'git finds no commit for "nowhere". Check the name; in a shallow clone, fetch it first.'],

@@ -14,7 +14,9 @@ export function resolveRevision(dir: string, ref: string): string {
   const named = git(dir, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`])?.trim();
   const commit = named && fork ? git(dir, ['merge-base', named, 'HEAD'])?.trim() : named;
   if (commit && /^[\da-f]+$/.test(commit)) return commit;
-  throw new UsageError(`git finds no commit for "${ref}". Check the name; in a shallow clone, fetch it first.`);
+  const usual = git(dir, ['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD'])?.trim();
+  const hint = usual && usual !== name ? ` The default branch is "${usual}".` : '';
+  throw new UsageError(`git finds no commit for "${ref}". Check the name; in a shallow clone, fetch it first.${hint}`);
 }
 
 export interface Blob {

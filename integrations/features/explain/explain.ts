@@ -136,9 +136,9 @@ function asUnpublished(model: Model, path: ProjectPath): Verdict {
   const leftOut = leftOutOf(model).find(({ file }) => file === path);
   const refusal = leftOut && model.faults.find(({ file }) => file === path);
   if (refusal) return { ...because(`it is left out: ${refusal.message.replace(/\.$/, '')}`), hint: refusal.hint };
-  return because(
-    leftOut
-      ? `it is left out (${leftOut.reason})`
-      : 'it is no document, and only a file that is referred to or served as it is, of a type that cannot run, is copied',
-  );
+  if (leftOut) return because(`it is left out (${leftOut.reason})`);
+  return {
+    ...because('it is no document, and no picture or PDF that a page refers to'),
+    hint: 'A link to it leads to its source at the remote, and is plain text where git knows of no remote on the web.',
+  };
 }

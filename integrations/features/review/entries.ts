@@ -45,10 +45,10 @@ function normativeEntry(entry: RequirementDiff | StatementDiff): Entry & { break
       ...(former ? [`was ${former}`] : []),
       ...partsBeside(entry).map(partNote),
       ...('lostOnlyId' in entry ? ['still stated, without this id'] : []),
-      ...(twin ? [`still stated at ${at(twin)}`] : []),
+      ...(twin ? [`the same words also stand at ${at(twin)}`] : []),
     ],
-    before: entry.before === entry.after ? undefined : entry.before,
-    after: change === 'renamed' && former ? undefined : entry.after,
+    ...(change === 'renamed' &&
+      former && { before: entry.before === entry.after ? undefined : entry.before, after: undefined }),
   };
 }
 
@@ -99,12 +99,13 @@ function growthNotes({ grew, tokens, withheldFiles }: ReachGrowth): string[] {
 
 const PARTIES = { sender: 'a sender', receiver: 'a receiver', wire: 'the wire' };
 
-function contentNotes({ what, breaks = [], reaches = [] }: ContentDiff): string[] {
+function contentNotes({ change, what, breaks = [], reaches = [] }: ContentDiff): string[] {
   const isShared = (name: string): boolean => reaches.filter((each) => each.name === name).length > 1;
   const names = reaches.slice(0, MOST_OF_A_KIND).map(({ name, file }) => (isShared(name) ? `${name} (${file})` : name));
   const more = reaches.length > names.length ? ` and ${reaches.length - names.length} more` : '';
   return [
     ...(what ? [what] : []),
+    ...(change === 'not judged' ? ['no rule tells whom this breaks, so it counts as breaking'] : []),
     ...(breaks.length ? [`breaks ${breaks.map((party) => PARTIES[party]).join(' and ')}`] : []),
     ...(names.length ? [`reaches ${names.join(', ')}${more}`] : []),
   ];
@@ -208,6 +209,8 @@ export const NO_CHANGE = 'No document has changed since';
 
 /** Of two long wordings, such as a rule with its table, each shows the stretch in which they differ. */
 export function wordingsOf({ before = '', after = '' }: Entry): string[] {
+  // A rule whose row or heading changed has its old words, which a plus would show as new.
+  if (before && before === after) return [`  ${truncate(after, 3 * CONTEXT)}`];
   const shortest = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shortest && before[head] === after[head]) head++;

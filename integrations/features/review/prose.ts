@@ -13,7 +13,9 @@ import { pairDocuments } from './document-pairs.ts';
 import { layoutOf, type Node } from './layout.ts';
 import { headingAt, inclusionsOf, isBesideRules, sectionsWithRules } from './sections.ts';
 
-const TOPIC = 'Changed prose in sections with rules';
+const BESIDE_RULES = 'Changed prose in sections with rules';
+const LIKE_A_RULE = 'Changed prose that reads like a rule';
+const DEMAND = /\b(?:must|shall|should)\b/i;
 
 /** Reads the documents and the text that they include. Their rules are compared elsewhere; this lists what stands beside them. */
 export const compareProse: Comparer = (before, after) => ({
@@ -43,25 +45,26 @@ const sectionAt = (document: Document, offset: number): string => sectionNameOf(
 
 function proseChanges(old: Document, now: Document): ContentDiff[] {
   const watched = new Set([old, now].flatMap(watchedSections));
-  if (watched.size === 0) return [];
+  if (watched.size === 0 && old.kind !== 'spec' && now.kind !== 'spec') return [];
   const [was, is] = [unitsOf(old), unitsOf(now)];
   const sections = [withoutMoved(was, is), withoutMoved(is, was)].map((units) =>
     groupBy(units, ({ section }) => section),
   );
-  return [...watched].flatMap((name) =>
-    editsBetween(sections[0]?.get(name) ?? [], sections[1]?.get(name) ?? []).flatMap((edit): ContentDiff[] => {
+  // Many specs write some of their rules in lower case.
+  const demanding = [...was, ...is].filter(({ text }) => DEMAND.test(text)).map(({ section }) => section);
+  return [...new Set([...watched, ...demanding])].flatMap((section) =>
+    editsBetween(sections[0]?.get(section) ?? [], sections[1]?.get(section) ?? []).flatMap((edit): ContentDiff[] => {
       const gone = edit.gone.filter((unit) => !isPartOfRule(old, unit));
       const come = edit.come.filter((unit) => !isPartOfRule(now, unit));
       const first = come[0] ?? gone[0];
-      if (!first) return [];
+      if (!first || !(watched.has(section) || [...gone, ...come].some(({ text }) => DEMAND.test(text)))) return [];
+      const topic = watched.has(section) ? BESIDE_RULES : LIKE_A_RULE;
       const side = come[0] ? now : old;
       const { file, line } = writtenLineAt(side, first.offset);
       const [before, after] = [gone, come].map((units) => units.map(({ text }) => text).join(' ') || undefined);
       const change = before && after ? 'edited' : after ? 'added' : 'removed';
       const name = headingAt(side, first.offset)?.text;
-      return [
-        { topic: TOPIC, change, weight: 'any', name, file: file === old.path ? now.path : file, line, before, after },
-      ];
+      return [{ topic, change, weight: 'any', name, file: file === old.path ? now.path : file, line, before, after }];
     }),
   );
 }

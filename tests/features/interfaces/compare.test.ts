@@ -283,3 +283,9 @@ test('what a change reaches has its file where the name alone does not tell it a
   });
   expect(diffText(await diff(files(9), files(8)))).toContain('reaches Cart (a.json), Cart (b.json), Order');
 });
+
+test.each(['then', 'else'])('a change under "%s" is judged as it would be outside', async (branch) => {
+  const make = (required) => ({ ...bare(), if: { required: ['gift'] }, [branch]: { required } });
+  expect(await verdicts('t.json', make(['to']), make(['to', 'from']))).toEqual(['sender']);
+  expect(await verdicts('t.json', make(['to', 'from']), make(['to']))).toEqual(['receiver']);
+});

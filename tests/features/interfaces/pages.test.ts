@@ -172,3 +172,9 @@ test('a protobuf field shows its declared name and its number, and a twin shows 
   expect(await twinOf('p.proto')).toContain('**cartId** (`uint64 cart_id = 7`;');
   expect(await twinOf('s.json')).toContain('pattern `^\\d[a-z]$`');
 });
+
+test.each([{ not: {} }, { not: true }])('a field of %j is shown as one of false is', async (refusing) => {
+  const shown = async (box) => textOf(await pageOf({ Item: { type: 'object', properties: { box } } }));
+  expect(await shown(refusing)).toContain('box never');
+  expect(await shown(refusing)).toBe(await shown(false));
+});

@@ -214,3 +214,19 @@ test('deleting an alternative changes its statement', async () => {
   const choice = ['A request MUST have one of these:', 'a) a length', 'b) a promise'];
   expect(await effects(spec(...choice), spec(...choice.slice(0, 2)))).toEqual(['reworded!']);
 });
+
+test('a rule in lower case is shown when it changes, in a section that has no other rule', async () => {
+  const edited = (from, to) => diff(spec('## Box', from), spec('## Box', to));
+  const found = await edited('The box must be closed.', 'The box may be closed.');
+  expect(found.content).toMatchObject([
+    { topic: 'Changed prose that reads like a rule', weight: 'any', line: 5, after: 'The box may be closed.' },
+  ]);
+  expect((await edited('It must be shut. It is red.', 'It must be shut. It is blue.')).content).toEqual([]);
+});
+
+test('a rule whose row changed is printed with its own words as unchanged', async () => {
+  const table = (type) => spec(`| Field | Type | Rule |\n|---|---|---|\n| id | ${type} | It MUST be unique. |`);
+  const printed = diffText(await diff(table('string'), table('number')));
+  expect(printed).toMatch(/^ +id: It MUST be unique\.$/m);
+  expect(printed).not.toMatch(/^ +\+ id: /m);
+});

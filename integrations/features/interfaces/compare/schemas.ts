@@ -12,7 +12,9 @@ const UNIONS = ['oneOf', 'anyOf'];
 /** Schemas for a part of the value. To have none is to allow anything there. */
 const PARTS = ['items', 'additionalProperties', 'propertyNames'];
 /** Schemas whose effect on the whole is not worked out. */
-const CONDITIONS = ['not', 'if', 'then', 'else', 'contains', 'unevaluatedProperties', 'unevaluatedItems'];
+const CONDITIONS = ['not', 'if', 'contains', 'unevaluatedProperties', 'unevaluatedItems'];
+/** Where one of these allows less or more, so does the whole. */
+const BRANCHES = ['then', 'else'];
 
 const isSchema = ({ value }: Node): boolean => isRecord(value) || typeof value === 'boolean';
 const allowsAll = (node?: Node): boolean => !node || node.value === true || canonical(node.value) === '{}';
@@ -42,7 +44,7 @@ export function compareSchemas(walk: Walk, pair: Pair): void {
     else if (UNIONS.includes(key) && Array.isArray(before?.value) && Array.isArray(after?.value)) {
       const [earlier = [], later = []] = [before, after].map((list) => [...childrenOf(list).values()]);
       compareMembers(walk, pair, 'variant', earlier, later, is.words.has('discriminator'));
-    } else if (areSchemas && before && after && [...PARTS, ...CONDITIONS].includes(key))
+    } else if (areSchemas && before && after && [...PARTS, ...BRANCHES, ...CONDITIONS].includes(key))
       walk.link(before, after, { pair, isOpaque: CONDITIONS.includes(key) });
     else if (areSchemas && PARTS.includes(key))
       note(pair, allowsAll(before ?? after) ? 'none' : after ? 'narrows' : 'widens', key, before?.value, after?.value);

@@ -27,6 +27,7 @@ export function shapeAt(place: Place, { valueAt, resolve }: Pick<Interfaces, 'va
       matches,
       isRequired: matches === 'name' && required.includes(name),
     }));
+  const refusesAll = schema.not === true || (isRecord(schema.not) && keysIn(schema.not).length === 0);
   const dependents = ['dependentSchemas', 'dependencies'].flatMap((keyword) =>
     under(keyword).flatMap((one) => (Array.isArray(valueAt(one)) ? [] : { ...one, keyword: 'dependentSchemas' })),
   );
@@ -51,10 +52,10 @@ export function shapeAt(place: Place, { valueAt, resolve }: Pick<Interfaces, 'va
     ),
     constraints: constraintsOf(schema),
     conditions: [
-      ...CONDITIONS.flatMap((keyword) => (keyword in schema ? { ...at(keyword), keyword } : [])),
+      ...CONDITIONS.flatMap((keyword) => (keyword in schema && !refusesAll ? { ...at(keyword), keyword } : [])),
       ...dependents,
     ],
-    isNever: value === false,
+    isNever: value === false || refusesAll,
     title: stringOf(schema.title),
     description: stringOf(schema.description),
     default: 'default' in schema ? { value: schema.default } : undefined,

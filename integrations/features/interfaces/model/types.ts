@@ -101,7 +101,7 @@ export interface Shape {
   constraints: Record<string, unknown>;
   /** Subschemas under keywords that none of the above express, such as `not`, `if` and `propertyNames`. */
   conditions: (Place & { keyword: string })[];
-  /** Set for the schema `false`. */
+  /** Set for the schema `false`, and for `not: {}`, which is how older drafts write it. */
   isNever: boolean;
   title?: string;
   description?: string;
