@@ -32,6 +32,10 @@ export interface Repository {
   failure(): GitFailure | undefined;
 }
 
+/** The remote's default branch, such as `origin/main`. */
+export const defaultBranchIn = (dir: string): string | undefined =>
+  git(dir, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'])?.trim() || undefined;
+
 /** `dir` is absent for a project in memory. `prefix` is the project's folder within the repository. */
 export function openRepository(
   dir: string | undefined,
@@ -45,7 +49,7 @@ export function openRepository(
   const branch = once(
     () =>
       declared.branch ??
-      ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '') ??
+      (dir ? defaultBranchIn(dir) : undefined)?.replace(/^origin\//, '') ??
       ask('symbolic-ref', '--short', 'HEAD') ??
       'HEAD',
   );

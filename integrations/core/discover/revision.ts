@@ -1,5 +1,6 @@
 import { UsageError } from '../usage-error.ts';
 import { git, gitFailureIn } from './git.ts';
+import { defaultBranchIn } from './repository.ts';
 
 const ENTRY = /^100\d{3} blob ([\da-f]+) +(\d+)\t([^]+)$/;
 
@@ -14,7 +15,7 @@ export function resolveRevision(dir: string, ref: string): string {
   const named = git(dir, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`])?.trim();
   const commit = named && fork ? git(dir, ['merge-base', named, 'HEAD'])?.trim() : named;
   if (commit && /^[\da-f]+$/.test(commit)) return commit;
-  const usual = git(dir, ['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD'])?.trim();
+  const usual = defaultBranchIn(dir);
   const hint = usual && usual !== name ? ` The default branch is "${usual}".` : '';
   throw new UsageError(`git finds no commit for "${ref}". Check the name; in a shallow clone, fetch it first.${hint}`);
 }

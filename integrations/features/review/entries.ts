@@ -33,6 +33,7 @@ const OTHER_DOCUMENTS = 'Changed documents with no normative change found';
 function normativeEntry(entry: RequirementDiff | StatementDiff): Entry & { breaking: boolean } {
   const { change, breaking, levelChange, keyWords } = entry;
   const former = 'id' in entry ? entry.formerId : entry.formerFile && `in ${entry.formerFile}`;
+  const isRenumbered = change === 'renamed' && Boolean(former);
   const twin = 'id' in entry ? undefined : entry.stillStated;
   return {
     ...entry,
@@ -47,8 +48,8 @@ function normativeEntry(entry: RequirementDiff | StatementDiff): Entry & { break
       ...('lostOnlyId' in entry ? ['still stated, without this id'] : []),
       ...(twin ? [`the same words also stand at ${at(twin)}`] : []),
     ],
-    ...(change === 'renamed' &&
-      former && { before: entry.before === entry.after ? undefined : entry.before, after: undefined }),
+    before: isRenumbered && entry.before === entry.after ? undefined : entry.before,
+    after: isRenumbered ? undefined : entry.after,
   };
 }
 
@@ -210,7 +211,7 @@ export const NO_CHANGE = 'No document has changed since';
 /** Of two long wordings, such as a rule with its table, each shows the stretch in which they differ. */
 export function wordingsOf({ before = '', after = '' }: Entry): string[] {
   // A rule whose row or heading changed has its old words, which a plus would show as new.
-  if (before && before === after) return [`  ${truncate(after, 3 * CONTEXT)}`];
+  if (before && before === after) return [`  ${after}`];
   const shortest = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shortest && before[head] === after[head]) head++;

@@ -15,7 +15,6 @@ import { headingAt, inclusionsOf, isBesideRules, sectionsWithRules } from './sec
 
 const BESIDE_RULES = 'Changed prose in sections with rules';
 const LIKE_A_RULE = 'Changed prose that reads like a rule';
-const DEMAND = /\b(?:must|shall|should)\b/i;
 
 /** Reads the documents and the text that they include. Their rules are compared elsewhere; this lists what stands beside them. */
 export const compareProse: Comparer = (before, after) => ({
@@ -43,6 +42,9 @@ const MOST_EDITS = 2000;
 
 const sectionAt = (document: Document, offset: number): string => sectionNameOf(headingAt(document, offset)?.text);
 
+/** Many specs write some of their rules in lower case. */
+const readsLikeRule = ({ text }: Unit): boolean => /\b(?:must|shall|should)\b/i.test(text);
+
 function proseChanges(old: Document, now: Document): ContentDiff[] {
   const watched = new Set([old, now].flatMap(watchedSections));
   if (watched.size === 0 && old.kind !== 'spec' && now.kind !== 'spec') return [];
@@ -50,14 +52,14 @@ function proseChanges(old: Document, now: Document): ContentDiff[] {
   const sections = [withoutMoved(was, is), withoutMoved(is, was)].map((units) =>
     groupBy(units, ({ section }) => section),
   );
-  // Many specs write some of their rules in lower case.
-  const demanding = [...was, ...is].filter(({ text }) => DEMAND.test(text)).map(({ section }) => section);
+  const demanding = [...was, ...is].filter(readsLikeRule).map(({ section }) => section);
   return [...new Set([...watched, ...demanding])].flatMap((section) =>
     editsBetween(sections[0]?.get(section) ?? [], sections[1]?.get(section) ?? []).flatMap((edit): ContentDiff[] => {
       const gone = edit.gone.filter((unit) => !isPartOfRule(old, unit));
       const come = edit.come.filter((unit) => !isPartOfRule(now, unit));
       const first = come[0] ?? gone[0];
-      if (!first || !(watched.has(section) || [...gone, ...come].some(({ text }) => DEMAND.test(text)))) return [];
+      if (!first) return [];
+      if (!watched.has(section) && ![...gone, ...come].some(readsLikeRule)) return [];
       const topic = watched.has(section) ? BESIDE_RULES : LIKE_A_RULE;
       const side = come[0] ? now : old;
       const { file, line } = writtenLineAt(side, first.offset);

@@ -224,6 +224,11 @@ test('a rule in lower case is shown when it changes, in a section that has no ot
   expect((await edited('It must be shut. It is red.', 'It must be shut. It is blue.')).content).toEqual([]);
 });
 
+test('a long rule that only moved is printed whole', async () => {
+  const rule = `Clients MUST send ${'one more field, '.repeat(30)}and the last.`;
+  expect(diffText(await diff(spec('## Reading', rule), spec('## Writing', rule)))).toContain(rule);
+});
+
 test('a rule whose row changed is printed with its own words as unchanged', async () => {
   const table = (type) => spec(`| Field | Type | Rule |\n|---|---|---|\n| id | ${type} | It MUST be unique. |`);
   const printed = diffText(await diff(table('string'), table('number')));
